@@ -1,0 +1,1 @@
+"""Learn Python through the memory game and Mastermind."""

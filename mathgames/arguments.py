@@ -1,0 +1,38 @@
+"""Checks on arguments, with messages that name the cause and the value."""
+
+import operator
+import reprlib
+from collections.abc import Collection
+from typing import Any
+
+
+def brief(value: object) -> str:
+    """A value as Python would write it, cut short if it is long."""
+    shortener = reprlib.Repr()
+    shortener.maxlist = shortener.maxtuple = shortener.maxdeque = 30
+    shortener.maxdict = shortener.maxset = 14
+    shortener.maxstring = shortener.maxother = 80
+    shortener.maxlevel = 3
+    try:
+        text = shortener.repr(value)
+    except ValueError:  # Python refuses to write an integer with thousands of digits
+        return "a huge number"
+    return text if len(text) <= 240 else text[:237] + "..."
+
+
+def whole_number(name: str, value: Any, low: int, high: int | None = None) -> int:
+    """The value as a plain int, provided that it lies from low to high."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be a whole number, not {brief(value)}.")
+    number = operator.index(value)
+    if number < low or (high is not None and number > high):
+        allowed = f"{low} or more" if high is None else f"from {low} to {high:,}"
+        raise ValueError(f"{name} must be {allowed}, not {brief(number)}.")
+    return number
+
+
+def one_of(kind: str, name: object, names: Collection[str]) -> str:
+    """The name, provided that it is among the names."""
+    if not isinstance(name, str) or name not in names:
+        raise ValueError(f"There is no {kind} called {brief(name)}. Choose from: {', '.join(names)}.")
+    return name

@@ -1,0 +1,19 @@
+"""Lets long work report how far it has come, without knowing what displays it."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
+Advance = Callable[[int], None]
+Meter = Callable[[str, int], AbstractContextManager[Advance]]
+
+
+def silent(label: str, total: int) -> AbstractContextManager[Advance]:
+    return nullcontext(lambda amount: None)
+
+
+meters: list[Meter] = [silent]
+
+
+def measuring(label: str, total: int, *, long: bool) -> AbstractContextManager[Advance]:
+    """Report to the newest meter. Judge `long` by the job's size, never the clock: saved outputs must repeat."""
+    return (meters[-1] if long else silent)(label, total)
