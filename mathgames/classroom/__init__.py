@@ -1,0 +1,1 @@
+"""Starting the course, worksheets, and reading the work that learners save."""
