@@ -1,0 +1,133 @@
+"""Decides whether an answer is right, and puts the decision into words."""
+
+import inspect
+import random
+from dataclasses import dataclass, field
+from typing import Any
+
+from mathgames.arguments import brief
+from mathgames.tutor.diagnosis import diagnose, kind_of
+from mathgames.tutor.guard import Function, run
+from mathgames.tutor.record import Status
+from mathgames.tutor.shrink import Case
+from mathgames.tutor.source import has_blank, name_of
+from mathgames.tutor.tasks import Exercise, Question, same
+from mathgames.tutor.trials import Attempt, Trial, fresh
+
+
+@dataclass(frozen=True)
+class Finding:
+    status: Status
+    message: str
+    mistake: str | None = None
+    case: Case | None = None
+    got: Any = None
+    expected: Any = None
+    facts: dict[str, str] = field(default_factory=dict)  # a label for each piece of evidence
+
+
+NOT_STARTED = Finding(
+    "not_started", "Put your answer in place of `...`, run that cell, and then run this one."
+)
+
+
+def judge(task: Exercise | Question, answer: Any) -> Finding:
+    if answer is ...:
+        return NOT_STARTED
+    if isinstance(task, Question):
+        return judge_value(task, answer)
+    if not callable(answer):
+        return called_it(answer, task.name)
+    state = random.getstate()
+    try:
+        return judge_function(task, answer)
+    finally:
+        random.setstate(state)
+
+
+def called_it(answer: object, name: str) -> Finding:
+    message = (
+        f"The checker was given the value `{brief(answer)}`, and it needs the function itself, so that it can "
+        f"make calls of its own. Write the name with no parentheses after it: `check({name})`."
+    )
+    return Finding("failed", message, "called-it")
+
+
+def has_shape(answer: Any, example: Any) -> bool:
+    if isinstance(example, list | tuple):
+        is_sequence = isinstance(answer, list | tuple) and len(answer) <= 1000
+        return is_sequence and all(has_shape(item, example[0]) for item in answer)
+    return kind_of(answer) == kind_of(example)
+
+
+def judge_value(question: Question, answer: Any) -> Finding:
+    facts = {"Your answer": brief(answer)}
+    if isinstance(answer, list | tuple) and any(item is ... for item in answer):
+        return NOT_STARTED
+    if not has_shape(answer, question.answer):
+        mistake = "returns-text" if isinstance(answer, str) else "wrong-type"
+        return Finding("failed", f"The answer should be {question.shape}.", mistake, facts=facts)
+    if question.accepts(answer) if question.accepts else same(answer, question.answer):
+        return Finding("passed", f"`{brief(answer)}` is right.")
+    for each in question.mistakes:
+        if each.behavior(answer):
+            return Finding("failed", each.message, each.name, got=answer, facts=facts)
+    return Finding(
+        "failed", "That is not it. Work through it once more, or open a hint.", got=answer, facts=facts
+    )
+
+
+def judge_function(exercise: Exercise, function: Function) -> Finding:
+    if complaint := wrong_parameters(exercise, function):
+        return NOT_STARTED if has_blank(function) else Finding("failed", complaint, "wrong-parameters")
+    attempt = Attempt(exercise, function)
+    if not attempt.failures:
+        notes = [note.message for note in exercise.notes if note.applies(run(function, fresh(note.case)))]
+        facts = {"Worth knowing": " ".join(notes)} if notes else {}
+        return Finding("passed", f"It is right on all {len(attempt.trials)} inputs tried.", facts=facts)
+    if has_blank(function):
+        return NOT_STARTED
+    trial = attempt.smallest_failure()
+    mistake, message = diagnose(attempt, trial) or (None, "Here is a small input on which it goes wrong.")
+    got = None if trial.outcome.problem and not trial.outcome.generator else trial.got
+    return Finding("failed", message, mistake, trial.case, got, trial.expected, evidence(function, trial))
+
+
+def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
+    wanted = exercise.parameters
+    try:
+        signature = inspect.signature(function)
+    except ValueError:  # some built-ins have none
+        return None
+    try:
+        signature.bind(*wanted)
+    except TypeError:
+        return (
+            f"The checker calls `{exercise.name}({', '.join(wanted)})`, but your function takes "
+            f"`({', '.join(signature.parameters)})`. The `def` line needs one parameter for each value passed in."
+        )
+    return None
+
+
+def evidence(function: Function, trial: Trial) -> dict[str, str]:
+    exercise, outcome = trial.exercise, trial.outcome
+    name = name_of(function) if name_of(function).isidentifier() else exercise.name
+    args = ", ".join(map(repr, trial.case))
+    facts = {"The call": f"{name}({args})"}
+    if exercise.prints and not outcome.problem:
+        shown = "\n".join(line[:120] for line in trial.got[:12])
+        facts |= {
+            "Yours prints": shown or "nothing",
+            "It should print": "\n".join(trial.expected) or "nothing",
+        }
+    else:
+        if not outcome.problem or (outcome.generator and outcome.value):
+            facts["Yours yields" if outcome.generator else "Yours returns"] = trial.shown
+        if outcome.problem:
+            facts["What happens"] = f"It {outcome.problem}."
+        if outcome.line:
+            facts["Your line"] = outcome.line
+        facts["A right result" if exercise.accepts else "The right result"] = brief(trial.expected)
+    if trial.changed_input:
+        facts["The input afterward"] = ", ".join(map(brief, trial.args_after))
+    return facts | {"To step through it": f"watch({name}, {args})"}

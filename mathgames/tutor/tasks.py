@@ -1,0 +1,141 @@
+"""The two things a lesson can ask for: a function (an Exercise) or a value (a Question)."""
+
+import inspect
+import math
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from numbers import Real
+from typing import Any
+
+from mathgames.dice import Dice
+from mathgames.tutor.guard import Function, Outcome
+from mathgames.tutor.shrink import Case, size
+from mathgames.tutor.source import as_in_lesson
+
+
+def same(got: Any, expected: Any) -> bool:
+    """Equal in all that matters: a list may stand for a tuple, and a NumPy number for a plain one."""
+    if type(got).__module__ == "numpy":
+        got = got.tolist()
+    if isinstance(expected, list | tuple):
+        is_sequence = isinstance(got, list | tuple | deque)
+        return is_sequence and len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, Mapping):
+        has_keys = isinstance(got, Mapping) and got.keys() == expected.keys()
+        return has_keys and all(same(got[key], value) for key, value in expected.items())
+    if isinstance(expected, float) and isinstance(got, Real) and abs(got) < 1e300:
+        return math.isclose(got, expected, abs_tol=1e-9)
+    return isinstance(got, Real | str | None) and bool(got == expected)
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """For an Exercise, `behavior` is a wrong answer that runs. For a Question, it is a test of the answer."""
+
+    name: str
+    message: str
+    behavior: Function
+
+
+@dataclass(frozen=True)
+class Note:
+    """A remark on a right answer, made when its outcome on one extra case calls for it."""
+
+    case: Case
+    applies: Callable[[Outcome], bool]
+    message: str
+
+
+@dataclass(kw_only=True)
+class Task:
+    name: str
+    hints: Sequence[str]
+    explanation: str
+    stretch: bool = False
+    draw: Function | None = None
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    def mistake(self, name: str) -> Callable[[Function], None]:
+        """Add a mistake whose docstring is its message. A second form of the same mistake needs none."""
+
+        def add(behavior: Function) -> None:
+            message = behavior.__doc__ or next(each.message for each in self.mistakes if each.name == name)
+            self.mistakes.append(Mistake(name, " ".join(message.split()), behavior))
+
+        return add
+
+
+@dataclass(kw_only=True)
+class Question(Task):
+    """`draw` takes the learner's value. `accepts` is for a question with many right answers."""
+
+    answer: Any
+    shape: str  # what kind of value is wanted, in words
+    accepts: Callable[[Any], bool] | None = None
+
+    @property
+    def solution(self) -> str:
+        return f"{self.name} = {self.answer!r}"
+
+    def reply(self, name: str, value: Any, message: str) -> None:
+        self.mistakes.append(Mistake(name, message, lambda answer: same(answer, value)))
+
+
+@dataclass(kw_only=True)
+class Exercise(Task):
+    """`draw` and `accepts` take a case's arguments, then the learner's result. `valid` takes the arguments."""
+
+    model: Function
+    examples: Sequence[Case]
+    deal: Callable[[Dice], Case]
+    count: int = 150
+    valid: Callable[..., bool] = lambda *case: True
+    accepts: Callable[..., bool] | None = None
+    any_order: bool = False
+    prints: bool = False
+    may_change_input: bool = False
+    notes: Sequence[Note] = ()
+
+    def __call__(self, *args: Any) -> Any:
+        """Lets one model answer call another by name, as the solved lesson does."""
+        return self.model(*args)
+
+    @property
+    def solution(self) -> str:
+        return as_in_lesson(self.model)
+
+    @property
+    def parameters(self) -> list[str]:
+        return list(inspect.signature(self.model).parameters)
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """The inputs that every answer is tried on, smallest first."""
+        dice = Dice(self.name)
+        cases = [*self.examples, *(self.deal(dice) for _ in range(self.count))]
+        return sorted({repr(case): case for case in cases}.values(), key=size)
+
+    def alike(self, got: Any, expected: Any) -> bool:
+        if self.any_order and isinstance(expected, list) and isinstance(got, list | tuple):
+            try:
+                got, expected = sorted(got), sorted(expected)
+            except (TypeError, ValueError):
+                return False
+        return same(got, expected)
+
+
+class Lesson(list[Exercise | Question]):
+    """A lesson's tasks, in order."""
+
+    def exercise(self, **options: Any) -> Callable[[Function], Exercise]:
+        def add(model: Function) -> Exercise:
+            self.append(exercise := Exercise(name=model.__name__, model=model, **options))
+            return exercise
+
+        return add
+
+    def question(self, name: str, **options: Any) -> Question:
+        self.append(question := Question(name=name, **options))
+        return question
