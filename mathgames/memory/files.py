@@ -1,0 +1,51 @@
+"""The text of a file, however it was saved."""
+
+import re
+from os import PathLike
+from pathlib import Path
+
+from mathgames.arguments import brief
+
+MAX_BYTES = 20_000_000
+ENCODINGS = {  # told by a byte-order mark, or else by the zero bytes around the first character
+    "utf-32": rb"\xff\xfe\0\0|\0\0\xfe\xff",
+    "utf-16": rb"\xff\xfe|\xfe\xff",
+    "utf-32-le": rb"..\0\0",
+    "utf-32-be": rb"\0\0",
+    "utf-16-le": rb".\0",
+    "utf-16-be": rb"\0",
+    "utf-8": rb"",
+}
+NOT_PLAIN = re.compile(r"\A(?:%PDF|\{\\rtf)|[\0-\x08\x0e-\x19]")
+
+
+def read_text(path: str | PathLike[str]) -> str:
+    """What the file says, provided that it is plain text of a sensible size."""
+    if not isinstance(path, str | PathLike):
+        raise TypeError(f"path must be the name of a file, such as 'calls.txt', not {brief(path)}.")
+    file, name = Path(path).expanduser(), brief(str(path))
+    try:
+        if file.is_dir():
+            raise ValueError(f"{name} is a folder. Give the name of one file in it.")
+        if not file.is_file():
+            raise ValueError(f"There is no file called {name}. Check its spelling and its folder.")
+        with file.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"{name} cannot be opened: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
+    if NOT_PLAIN.search(text := decode(data)):
+        raise ValueError(
+            f"{name} is not plain text. If it is a spreadsheet (such as .xlsx) or a document, "
+            "save a copy as CSV or as plain text, and read that."
+        )
+    return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+
+
+def decode(data: bytes) -> str:
+    """The bytes as Unicode if they are that, and otherwise as older Windows programs wrote them."""
+    try:
+        return data.decode(next(name for name, start in ENCODINGS.items() if re.match(start, data, re.S)))
+    except UnicodeDecodeError:
+        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")

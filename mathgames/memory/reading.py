@@ -1,0 +1,66 @@
+"""Calls, as people type them."""
+
+import re
+import unicodedata
+
+from mathgames.arguments import brief
+from mathgames.memory.policies import Call
+from mathgames.typed import LABEL, tidy
+
+MAX_TEXT = 20_000_000
+ITEM = re.compile(r"""[^\s,;|()\[\]{}"'`→]+(?:'[^\W\d]+)*""")
+NUMBER = re.compile(r"[-+]?\d{1,100}(?:\.0{1,2}|\.0{4,}(?:e\+00)?)?")  # 3.0 is 3, but 3.000 may be 3000
+LETTER = re.compile(r"[^\W\d_]")
+
+
+def parse_calls(text: str) -> list[Call]:
+    """The calls in text such as '3, 4, 1', '[3 4 1]', '0172', 'ABCA' or 'cat dog cat'."""
+    text = re.sub(r"(?m)\.[ \t\r]*$|->", " ", LABEL.sub("", tidy(text, MAX_TEXT)))
+    if (run := text.strip().strip("\"'")).isalnum():
+        return calls_from(list(run))
+    if unclear := comma_in_number(text):
+        raise ValueError(
+            f"{brief(unclear)} could be one number or two. For two, put a space after the comma; "
+            "for one, write a whole number with no comma."
+        )
+    return calls_from(ITEM.findall(text))
+
+
+def comma_in_number(text: str) -> str | None:
+    """The first of the likes of 1,000 and 3,5, in a text where a comma may not be what separates calls."""
+    pairs = re.findall(r"""(?m)(?:^|(?<=[;\t]))[ "]{0,9}(\d+,\d+)[ "\r]*(?=$|[;\t])""", text)
+    if len(pairs) == text.count(",") > 0 and re.search(r"[;\t\n]", text.strip()):
+        return str(pairs[0])
+    thousands = re.search(r"\b[1-9]\d{0,2},0\d\d\b", text)
+    return thousands[0] if thousands else None
+
+
+def calls_from(items: list[str]) -> list[Call]:
+    """The items as whole numbers, as capital letters or as lower-case words, but never as a mixture."""
+    others = [item for item in items if not NUMBER.fullmatch(item)]
+    if not others:
+        return [int(item.partition(".")[0]) for item in items]
+    if stray := next((item for item in others if not LETTER.search(item)), None):
+        raise ValueError(f"{brief(stray)} is not a call. A call is a whole number, a letter or a word.")
+    if number := next(filter(NUMBER.fullmatch, items), None):
+        raise ValueError(
+            f"The calls mix {brief(others[0])} with numbers such as {number}. "
+            "Use only whole numbers, or only letters or words."
+        )
+    if all(len(item) == 1 for item in items):
+        return [item.upper() for item in items]
+    return [item.rstrip(".!?:").lower() for item in items]
+
+
+def words(text: str) -> list[str]:
+    """The words of a text, in lower case. Chinese has no spaces, so each of its characters is a word."""
+    text = tidy(text, MAX_TEXT).lower()
+    spaced = text.translate({ord(character): spacing(character) for character in set(text)})
+    return [word for piece in spaced.split() if (word := piece.strip("'"))]
+
+
+def spacing(character: str) -> str:
+    """A character that can be part of a word stays, and any other becomes a space."""
+    if unicodedata.name(character, "").startswith("CJK"):
+        return f" {character} "
+    return character if unicodedata.category(character)[0] in "LM" or character in "'\u200c\u200d" else " "
