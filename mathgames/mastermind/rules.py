@@ -2,17 +2,17 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cache
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from mathgames.arguments import brief, whole_number
+from mathgames.mastermind.reading import read_counts, read_pegs
 
 Code = tuple[int, ...]
 
-MAX_PEGS, MAX_COLORS, MAX_CODES = 8, 10, 1_000_000
-COLORS = frozenset(range(MAX_COLORS))
+MAX_PEGS, MAX_COLORS, MAX_CODES = 8, 10, 100_000
 NUMBER_NAMES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -54,7 +54,15 @@ class Game:
 
     def feedbacks(self) -> list[Feedback]:
         """Every feedback that some guess gets from some secret, in ascending order."""
-        return sorted(possible_feedbacks(self))
+        fewest_shared = 0 if self.repeats else 2 * self.pegs - self.colors
+        return [
+            Feedback(matches, close)
+            for matches in range(self.pegs + 1)
+            for close in range(self.pegs + 1)
+            if fewest_shared <= matches + close <= self.pegs
+            and (matches, close) != (self.pegs - 1, 1)  # a lone misplaced peg has nowhere else to go
+            and (self.colors > 2 or close % 2 == 0)  # with two colors, misplaced pegs swap in pairs
+        ]
 
     def code(self, value: Sequence[int]) -> Code:
         """The value as a tuple, provided that it is a code on this board."""
@@ -69,21 +77,17 @@ class Game:
     def feedback(self, value: Sequence[int]) -> Feedback:
         """The value as a Feedback, provided that it can occur on this board."""
         feedback = as_feedback(value)
-        if feedback not in possible_feedbacks(self):
+        if feedback not in self.feedbacks():
             matches, close = map(brief, feedback)
             raise ValueError(f"On this board no code gives that feedback: matches {matches}, close {close}.")
         return feedback
 
     def parse_code(self, text: str) -> Code:
         """The code that a person typed, such as `0011` or `red red green green`."""
-        from mathgames.mastermind.reading import read_pegs
-
         return self.code(read_pegs(text))
 
     def parse_feedback(self, text: str) -> Feedback:
         """The feedback that a person typed, such as `2 1` or `2 black 1 white`."""
-        from mathgames.mastermind.reading import read_counts
-
         return self.feedback(read_counts(text))
 
 
@@ -114,32 +118,23 @@ def compare(secret: Code, guess: Code) -> tuple[int, int]:
     return matches, sum(map(min, x, y))
 
 
-@cache
-def possible_feedbacks(game: Game) -> frozenset[Feedback]:
-    """Try every secret against one guess of each shape: the order of pegs and colors changes nothing."""
-    ascending = itertools.combinations_with_replacement(range(game.colors), game.pegs)
-    shapes = {tuple(sorted(map(code.count, set(code)))): code for code in ascending}
-    guesses = [code for shape, code in shapes.items() if game.repeats or max(shape) == 1]
-    return frozenset(Feedback(*compare(secret, guess)) for secret in game.codes() for guess in guesses)
-
-
-def is_ordered(value: object) -> bool:
-    """Can the value stand for a row of things? Text, sets and dicts cannot."""
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes | Set | Mapping)
+def is_row(value: object) -> bool:
+    """Is the value a row of things, as a tuple, a list or an array is? Text, sets and dicts are not."""
+    return isinstance(value, Collection) and not isinstance(value, str | bytes | Set | Mapping)
 
 
 def as_code(name: str, value: Any, colors: int = MAX_COLORS) -> Code:
     """The value as a tuple of plain ints, provided that each is a color."""
     if type(value) is tuple and value and all([type(peg) is int and 0 <= peg < colors for peg in value]):
         return value
-    if not (is_ordered(value) and hasattr(value, "__len__")):
+    if not is_row(value):
         raise TypeError(f"{name} must be a tuple of pegs, such as (0, 0, 1, 1), not {brief(value)}.")
     if len(value) == 0:
         raise ValueError(f"{name} needs some pegs, but {brief(value)} has none.")
     for peg in value:
-        if isinstance(peg, bool) or not hasattr(peg, "__index__"):
+        if isinstance(peg, bool) or not isinstance(peg, Integral):
             raise TypeError(f"Each peg must be a whole number, but {brief(value)} has {brief(peg)}.")
-        if not 0 <= peg < colors:
+        if not 0 <= int(peg) < colors:
             raise ValueError(f"The colors run from 0 to {colors - 1}, but {brief(value)} has {brief(peg)}.")
     return tuple(map(int, value))
 
@@ -148,12 +143,19 @@ def as_codes(name: str, values: Any) -> list[Code]:
     """The values as a list of codes."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise TypeError(f"{name} must be a list of codes, not {brief(values)}.")
-    each = f"Each of the {name}"
-    return [as_code(each, value) for value in values]
+    codes = list(itertools.islice(values, MAX_CODES + 1))
+    if len(codes) > MAX_CODES:
+        raise ValueError(f"There are too many {name}: the limit is {MAX_CODES:,}.")
+    if set(map(type, codes)) == {tuple} and all(codes):  # the usual case, checked in bulk for speed
+        pegs = list(itertools.chain.from_iterable(codes))
+        if set(map(type, pegs)) == {int} and set(pegs) <= set(range(MAX_COLORS)):
+            return codes
+    return [as_code(f"Each of the {name}", code) for code in codes]
 
 
 def as_feedback(value: Any) -> Feedback:
     """The value as a Feedback, provided that it is a pair of counts."""
-    if not (is_ordered(value) and hasattr(value, "__len__") and len(value) == 2):
+    if not is_row(value) or len(value) != 2:
         raise TypeError(f"Feedback must be a pair (matches, close), such as (2, 1), not {brief(value)}.")
-    return Feedback(whole_number("matches", value[0], 0), whole_number("close", value[1], 0))
+    matches, close = value
+    return Feedback(whole_number("matches", matches, 0), whole_number("close", close, 0))

@@ -1,0 +1,191 @@
+"""Strategies, and the functions that play one game or every game with them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from mathgames.arguments import brief, one_of
+from mathgames.mastermind.optimal import Search
+from mathgames.mastermind.parts import Array, first_best, mark, possible_marks
+from mathgames.mastermind.rules import Code, Feedback, Game, score
+from mathgames.mastermind.space import Part, Space, distinct_guesses, space_of
+from mathgames.meter import measuring
+
+History = Sequence[tuple[Code, Feedback]]
+Function = Callable[[list[Code], list[Code]], Sequence[int]]
+Strategy = str | Function
+
+
+def entropy(sizes: Array) -> Array:
+    """The sum of n log n over the parts, rounded so that every platform sees the same ties."""
+    n = np.arange(int(sizes.max()) + 1)
+    total: Array = (n * np.log2(n.clip(1))).take(sizes).sum(axis=0)
+    return total.round(8)
+
+
+RATINGS: dict[str, Callable[[Array], Array]] = {
+    "minimax": lambda sizes: sizes.max(axis=0),
+    "expected_size": lambda sizes: np.square(sizes, dtype=np.int64).sum(axis=0),
+    "entropy": entropy,
+    "most_parts": lambda sizes: (sizes == 0).sum(axis=0, dtype=np.uint8),
+}
+STRATEGIES = ("first", *RATINGS, "optimal")
+
+MAX_OPTIMAL_CODES = 1296
+
+search_of = lru_cache(maxsize=4)(Search)
+
+
+@dataclass(frozen=True)
+class Move:
+    """One turn: the guess, its feedback, and how many codes are still possible."""
+
+    guess: Code
+    feedback: Feedback
+    remaining: int
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """The guesses taken over every secret. `lengths` maps a number of guesses to the games that took it."""
+
+    total: int
+    worst: int
+    average: float
+    lengths: dict[int, int]
+
+    def __repr__(self) -> str:
+        average = round(self.average, 3)
+        return f"Evaluation(total={self.total}, worst={self.worst}, {average=}, lengths={self.lengths})"
+
+
+def solve(game: Game, secret: Sequence[int], strategy: Strategy = "minimax") -> list[Move]:
+    """The moves by which the strategy finds the secret."""
+    space, secret = prepare(game, strategy), game.code(secret)
+    hidden, candidates, moves = space.number(secret), space.everything, list[Move]()
+    while not moves or moves[-1].guess != secret:
+        guess = choose(space, strategy, candidates, [move.guess for move in moves])
+        [candidates] = [part for part in space.split(candidates, guess) if hidden in part]
+        moves.append(Move(space.codes[guess], score(secret, space.codes[guess]), len(candidates)))
+    return moves
+
+
+def evaluate(game: Game, strategy: Strategy = "minimax", opening: Sequence[int] | None = None) -> Evaluation:
+    """How many guesses the strategy takes over every secret, with its own opening or the one given."""
+    space = prepare(game, strategy)
+    first = (
+        choose(space, strategy, space.everything, []) if opening is None else space.number(game.code(opening))
+    )
+    # With no opening given, the exact search has just found its whole plan, under a meter of its own.
+    slow = callable(strategy) or (strategy == "optimal" and opening is not None)
+    lengths, step = Counter[int](), game.size // 100 + 1
+    with measuring(
+        "Playing every game", game.size // step, long=game.size > (500 if slow else 5000)
+    ) as advance:
+        for won, length in enumerate(game_lengths(space, strategy, first), 1):
+            lengths[length] += 1
+            if won % step == 0:
+                advance(1)
+    total = sum(length * games for length, games in lengths.items())
+    return Evaluation(total, max(lengths), total / game.size, dict(sorted(lengths.items())))
+
+
+def game_lengths(space: Space, strategy: Strategy, opening: int) -> Iterator[int]:
+    """The length of every game. Each position is decided once, however many games pass through it."""
+    positions = [(space.everything, opening, list[Code]())]
+    while positions:
+        candidates, guess, played = positions.pop()
+        played = [*played, space.codes[guess]]
+        for part in space.split(candidates, guess):
+            if part == (guess,):
+                yield len(played)
+            else:
+                positions.append((part, choose(space, strategy, part, played), played))
+
+
+def survivors(game: Game, history: History) -> list[Code]:
+    """The codes that fit every turn so far, in ascending order."""
+    space = prepare(game, "first")
+    return [space.codes[code] for code in fitting(space, history)]
+
+
+def next_guess(game: Game, history: History, strategy: Strategy) -> Code:
+    """What the strategy plays after these turns, whether or not it would have played them."""
+    space = prepare(game, strategy)
+    candidates = fitting(space, history)
+    if not candidates:
+        raise ValueError("No code fits all of that feedback, so at least one turn was scored wrongly.")
+    return space.codes[choose(space, strategy, candidates, [guess for guess, _ in history])]
+
+
+def strategies_for(game: Game) -> list[str]:
+    """The names of the strategies that the board allows."""
+    small = game.repeats and game.size <= MAX_OPTIMAL_CODES
+    return [name for name in STRATEGIES if small or name != "optimal"]
+
+
+def prepare(game: Game, strategy: Strategy) -> Space:
+    """The board's space, provided that the strategy can play on it."""
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, such as Game(pegs=4, colors=6), not {brief(game)}.")
+    if not callable(strategy) and one_of("strategy", strategy, STRATEGIES) not in strategies_for(game):
+        raise ValueError(
+            f"The {strategy} strategy needs a board with repeats and at most {MAX_OPTIMAL_CODES:,} codes. "
+            f"{game} has {game.size:,}. Choose from: {', '.join(strategies_for(game))}."
+        )
+    return space_of(game)
+
+
+def fitting(space: Space, history: History) -> Part:
+    """The numbers of the codes that fit every turn."""
+    fits = np.ones(space.game.size, bool)
+    for guess, feedback in history:
+        marks = space.marks(space.number(space.game.code(guess)))
+        fits &= np.frombuffer(marks, np.uint8) == mark(space.game.feedback(feedback), space.game.pegs)
+    return tuple(np.flatnonzero(fits).tolist())
+
+
+def choose(space: Space, strategy: Strategy, candidates: Part, played: list[Code]) -> int:
+    """The number of the strategy's guess."""
+    if callable(strategy):
+        return ask(space, strategy, candidates, played)
+    if strategy == "first" or len(candidates) <= 2:
+        return candidates[0]
+    if strategy == "optimal":
+        return search_of(space).guess(candidates, long=not played and len(candidates) > 500)
+    return best_rated(space, RATINGS[strategy], candidates)
+
+
+def best_rated(space: Space, rating: Callable[[Array], Array], candidates: Part) -> int:
+    """The best of all codes under a heuristic, without rating those that cannot be chosen."""
+    if len(candidates) <= len(possible_marks(space.game.pegs)):
+        largest = space.sizes(candidates, candidates).max(axis=0)
+        if largest.min() == 1:  # a guess that may win, and tells all the rest apart, cannot be beaten
+            return candidates[int(largest.argmin())]
+    # Looking for symmetry pays only when there is much to count.
+    guesses = distinct_guesses(candidates, space.swaps) if len(candidates) > 50 else None
+    sizes = space.sizes(candidates, guesses)
+    best = first_best(rating(sizes), sizes)
+    return best if guesses is None else int(guesses[best])
+
+
+def ask(space: Space, strategy: Function, candidates: Part, played: list[Code]) -> int:
+    """The guess of a learner's function, provided that it is legal and that the game moves on."""
+    codes = [space.codes[code] for code in candidates]
+    answer = strategy(codes.copy(), space.codes.copy())
+    try:
+        guess = space.number(space.game.code(answer))
+    except (TypeError, ValueError) as error:
+        problem = f"That is not a legal guess. {error}"
+    else:
+        if guess in candidates or len(space.split(candidates, guess)) > 1:
+            return guess
+        problem = "That guess cannot win and rules nothing out, so the game would never end."
+    turns = ", ".join(f"{guess} scored {tuple(score(codes[0], guess))}" for guess in played)
+    raise ValueError(
+        f"Your strategy returned {brief(answer)}. {problem}\n"
+        f"The game so far: {turns or 'no guesses'}.\nThe candidates ({len(codes):,}): {brief(codes)}"
+    )

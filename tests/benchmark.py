@@ -1,0 +1,168 @@
+"""Time each job beside its baseline: `python tests/benchmark.py [ROW ...]`.
+
+Every job runs cold, in a fresh process. A job is a function that does its imports and its setup, untimed,
+and returns the work to time. To add a row, write its job and list it in ROWS.
+"""
+
+import argparse
+import itertools
+import multiprocessing
+import random
+import resource
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from typing import NamedTuple
+
+
+def counter_score(secret, guess):
+    matches = sum(a == b for a, b in zip(secret, guess, strict=True))
+    return matches, sum((Counter(secret) & Counter(guess)).values()) - matches
+
+
+def tally_score(secret, guess):
+    matches, x, y = 0, [0] * 6, [0] * 6
+    for i in range(4):
+        if secret[i] == guess[i]:
+            matches += 1
+        else:
+            x[secret[i]] += 1
+            y[guess[i]] += 1
+    return matches, sum([min(x[c], y[c]) for c in range(6)])
+
+
+def plain_minimax(score):
+    """Knuth's rule over all 1,296 games, in plain Python, deciding each position once."""
+    codes = list(itertools.product(range(6), repeat=4))
+
+    def split(candidates, guess):
+        parts = defaultdict(list)
+        for code in candidates:
+            parts[score(code, guess)].append(code)
+        return parts.values()
+
+    def total(candidates):
+        if len(candidates) == 1:
+            return 1
+        guess = min(candidates + codes, key=lambda guess: max(map(len, split(candidates, guess))))
+        return len(candidates) + sum(total(part) for part in split(candidates, guess) if part != [guess])
+
+    return lambda: total(codes)
+
+
+def all_games(pegs, colors, strategy):
+    from mathgames.mastermind import Game, evaluate
+
+    return lambda: evaluate(Game(pegs, colors), strategy).total
+
+
+def own_entry():
+    from mathgames.mastermind import best_guess
+
+    return all_games(4, 6, lambda candidates, codes: best_guess(candidates, codes, max))
+
+
+def one_move(guess, feedback):
+    from mathgames.mastermind import Game
+    from mathgames.mastermind.solvers import next_guess
+
+    return lambda: next_guess(Game(5, 8), [(guess, feedback)], "entropy")
+
+
+def random_calls(count, numbers):
+    return random.Random(0).choices(range(numbers), k=count)
+
+
+def memory_score(policy, count=1_000_000, capacity=5, numbers=10):
+    from mathgames.memory import get_memory_score
+
+    return partial(get_memory_score, random_calls(count, numbers), capacity, policy)
+
+
+def cachetools_score():
+    from cachetools import FIFOCache
+
+    def play(calls):
+        memory, hits = FIFOCache(5), 0
+        for number in calls:
+            if number in memory:
+                hits += 1
+            else:
+                memory[number] = None
+        return hits
+
+    return partial(play, random_calls(1_000_000, 10))
+
+
+class Row(NamedTuple):
+    job: Callable
+    baseline: Callable | None
+    target: str
+
+
+def growth_rows(policy):
+    """Each compares a policy with itself. Calls range over twice the capacity, so about half are misses."""
+    usual = partial(memory_score, policy, 1_000_000, 100, 200)
+    tenth = partial(memory_score, policy, 100_000, 100, 200)
+    roomy = partial(memory_score, policy, 1_000_000, 10_000, 20_000)
+    return {
+        f"{policy}-calls": Row(tenth, usual, "a tenth of the calls: about 10x"),
+        f"{policy}-capacity": Row(roomy, usual, "100 times the capacity: about 1x"),
+    }
+
+
+PLAIN, TALLIES = partial(plain_minimax, counter_score), partial(plain_minimax, tally_score)
+MINIMAX = partial(all_games, 4, 6, "minimax")
+ROWS = {
+    "minimax": Row(MINIMAX, PLAIN, "400x"),
+    "minimax-tallies": Row(MINIMAX, TALLIES, "none: a quicker baseline"),
+    "optimal": Row(partial(all_games, 4, 6, "optimal"), PLAIN, "30x"),
+    "minimax-5x8": Row(partial(all_games, 5, 8, "minimax"), PLAIN, "1x, 600 MB"),
+    "move-5x8": Row(partial(one_move, (0, 0, 1, 1, 2), (0, 1)), None, "2 s"),
+    "own-entry": Row(own_entry, None, "a few seconds"),
+    "fifo": Row(partial(memory_score, "fifo"), cachetools_score, "3x"),
+    **growth_rows("fifo"),
+    **growth_rows("lru"),
+    **growth_rows("optimal"),
+}
+
+
+def run(job):
+    """The seconds, the peak megabytes and the answer of a job done in this process."""
+    work = job()
+    start = time.perf_counter()
+    answer = work()
+    seconds = time.perf_counter() - start
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), answer
+
+
+@cache
+def run_cold(job):
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+        return fresh.submit(run, job).result()
+
+
+def report(name):
+    job, baseline, target = ROWS[name]
+    seconds, megabytes, answer = run_cold(job)
+    comparison = ["", "", ""]
+    if baseline:
+        slow, _, expected = run_cold(baseline)
+        comparison = [f"{slow:.3f}", expected, f"{slow / seconds:.1f}x"]
+    return [name, f"{seconds:.3f}", f"{megabytes:.0f}", answer, *comparison, target]
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; default: all")
+    names = parser.parse_args().rows or list(ROWS)
+    if unknown := set(names) - set(ROWS):
+        parser.error(f"no row called {', '.join(sorted(unknown))}; choose from {', '.join(ROWS)}")
+    line = "{:<17} {:>8} {:>5} {!s:>16} {:>9} {!s:>8} {:>8}  {}".format
+    print(line("row", "seconds", "MB", "answer", "baseline", "answer", "speedup", "target"))
+    for name in names:
+        print(line(*report(name)), flush=True)
