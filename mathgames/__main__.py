@@ -1,0 +1,3 @@
+from mathgames.cli import main
+
+main()

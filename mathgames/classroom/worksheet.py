@@ -1,0 +1,82 @@
+"""Seeded problems on paper. This file picks them, and the templates in sheets/ lay them out."""
+
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from mathgames.dice import Dice
+from mathgames.mastermind import Feedback, Game, eliminate, score
+from mathgames.mastermind.rules import Code
+from mathgames.memory import Turn, get_memory_score, play
+
+Clue = tuple[Code, Feedback]
+
+
+def memory_problem(dice: Dice) -> list[Turn]:
+    """Ten calls that fill the memory, and catch out anyone who thinks that a hit refreshes a number."""
+    while True:
+        calls = dice.several(10, 10)
+        if 2 <= get_memory_score(calls) <= 3 and get_memory_score(calls) != get_memory_score(calls, 5, "lru"):
+            return play(calls)
+
+
+def scoring_problem(dice: Dice, pegs: int, secret_colors: int, guess_colors: int) -> tuple[Code, Code]:
+    """A secret and a guess with these numbers of colors, and at least one close peg to find."""
+    matches = dice.below(3)
+    while True:
+        secret, guess = tuple(dice.several(pegs, 6)), tuple(dice.several(pegs, 6))
+        repeats = {color for code in (secret, guess) for color in code if code.count(color) > 1}
+        shaped = (len(set(secret)), len(set(guess))) == (secret_colors, guess_colors)
+        found = score(secret, guess)
+        if shaped and found.matches == matches and found.close and repeats <= set(secret) & set(guess):
+            return secret, guess
+
+
+def working(secret: Code, guess: Code) -> tuple[list[int], ...]:
+    """The places that match, each side's tally of its other pegs, and the minimum for each color."""
+    matched = [place for place, peg in enumerate(secret) if peg == guess[place]]
+    others = ([peg for place, peg in enumerate(code) if place not in matched] for code in (secret, guess))
+    x, y = ([pegs.count(color) for color in range(6)] for pegs in others)
+    return matched, x, y, list(map(min, x, y))
+
+
+def fitting(game: Game, clues: list[Clue]) -> list[Code]:
+    """The codes that fit every clue."""
+    codes = game.codes()
+    for guess, feedback in clues:
+        codes = eliminate(codes, guess, feedback)
+    return codes
+
+
+def deduction_problem(dice: Dice, game: Game, count: int) -> tuple[Game, list[Clue]]:
+    """Clues that leave exactly one code, and would leave more if any one of them were missing."""
+    while True:
+        secret, *guesses = dice.sample(game.codes(), count + 1)
+        if len(set(secret)) == 1:
+            continue
+        clues = [(guess, score(secret, guess)) for guess in guesses]
+        without_one = (clues[:index] + clues[index + 1 :] for index in range(count))
+        if len(fitting(game, clues)) == 1 and all(len(fitting(game, rest)) > 1 for rest in without_one):
+            return game, clues
+
+
+def problems(lesson: int, dice: Dice) -> list[Any]:
+    """A fixed example, then the seeded problems from easy to hard."""
+    if lesson == 1:
+        return [play([6, 2, 6, 9, 0, 2, 8, 5, 6, 0]), *(memory_problem(dice) for _ in range(3))]
+    if lesson == 3:
+        shapes = [(4, 4, 4), (4, 4, 3), (4, 3, 4), (4, 3, 2), (5, 3, 3)]
+        return [((0, 1, 2, 3), (1, 4, 1, 3)), *(scoring_problem(dice, *shape) for shape in shapes)]
+    example = Game(2, 3), [((0, 0), Feedback(1, 0)), ((0, 1), Feedback(1, 0))]
+    sizes = [(Game(2, 4), 2), (Game(3, 3), 3), (Game(3, 4), 3)]
+    return [example, *(deduction_problem(dice, *size) for size in sizes)]
+
+
+def worksheet(lesson: int, seed: int, key: bool) -> str:
+    """One self-contained HTML page."""
+    sheets = Environment(
+        loader=PackageLoader("mathgames.classroom", "sheets"), autoescape=True, undefined=StrictUndefined
+    )
+    sheets.globals.update(score=score, working=working, fitting=fitting)
+    page = sheets.get_template(f"lesson_{lesson}.html")
+    return page.render(lesson=lesson, seed=seed, key=key, problems=problems(lesson, Dice(seed)))

@@ -1,0 +1,77 @@
+"""The `mathgames` command."""
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from mathgames.classroom.files import write_output
+from mathgames.classroom.starting import start
+from mathgames.classroom.worksheet import worksheet
+
+
+def lesson_number(text: str) -> int:
+    """The number of a lesson that has a worksheet."""
+    if text.lstrip("0") not in {"1", "3", "4"}:
+        raise argparse.ArgumentTypeError(f"there are worksheets for lessons 1, 3 and 4, not for {text!r}")
+    return int(text)
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    """Read the command line."""
+    parser = argparse.ArgumentParser(prog="mathgames", description="Learn Python through two games.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    usage = "mathgames start [FOLDER] [jupyter lab options]"
+    command = commands.add_parser("start", usage=usage, help="copy the lessons and open them in JupyterLab")
+    command.add_argument(
+        "folder", metavar="FOLDER", nargs="?", default="my-course", help="default: my-course"
+    )
+
+    command = commands.add_parser("worksheet", help="write a page of problems to print")
+    command.add_argument("lesson", metavar="LESSON", type=lesson_number, help="its number: 1, 3 or 4")
+    command.add_argument("--seed", metavar="N", type=int, required=True, help="same number, same problems")
+    command.add_argument("--out", metavar="FILE", required=True, help="the HTML file to write")
+    command.add_argument("--key", action="store_true", help="fill in the worked answers")
+
+    command = commands.add_parser("report", help="show who has passed what, from handed-in notebooks")
+    command.add_argument("folder", metavar="FOLDER", help="holds a folder per learner, or renamed notebooks")
+    command.add_argument("--csv", metavar="FILE", help="also write the results for a spreadsheet")
+
+    # Left to itself, argparse would take the 8899 of `start --port 8899` for the folder.
+    ours = len(words)
+    if words[:1] == ["start"] and not {"-h", "--help"} & set(words):
+        ours = 1 if words[1:] and words[1].startswith("-") else 2
+    return parser.parse_args(words[:ours], argparse.Namespace(options=words[ours:]))
+
+
+def run(given: argparse.Namespace) -> None:
+    """Carry out one command."""
+    if given.command == "start":
+        start(Path(given.folder), given.options)
+    elif given.command == "worksheet":
+        write_output(Path(given.out), worksheet(given.lesson, given.seed, given.key).encode())
+        print(f"Wrote {given.out}. Open it in a browser and print it.")
+    else:
+        from mathgames.classroom.report import as_csv, as_text, read_class  # loads every exercise
+
+        report = read_class(Path(given.folder))
+        if given.csv is not None:
+            write_output(Path(given.csv), as_csv(report))
+        print(as_text(report))
+
+
+def main(words: list[str] | None = None) -> None:
+    """Run the command line, and turn trouble into one sentence."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can spell every name
+    try:
+        run(parse(sys.argv[1:] if words is None else words))
+    except ValueError as error:
+        sys.exit(str(error))
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        sys.exit(1)
+    except OSError as error:
+        sys.exit(f"{error.filename or 'A file'} could not be used ({error.strerror}).")
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")

@@ -1,0 +1,93 @@
+"""The ways in that need no checkout: a wheel, a git URL and Binder."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mathgames.exercises import LESSONS
+
+pytestmark = pytest.mark.slow
+
+BIN = "Scripts" if os.name == "nt" else "bin"
+NOTEBOOKS = {f"{place}{lesson}.ipynb" for lesson in LESSONS for place in ("", "solutions/")}
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    assert done.returncode == 0, done.stdout
+    return done.stdout
+
+
+def assert_lesson_runs(tools, path):
+    """A solved lesson, run afresh on that environment's kernel, passes its checks."""
+    run(tools / "jupyter", "execute", "--output=again", path)
+    again = json.loads(path.with_name("again.ipynb").read_bytes())
+    statuses = re.findall(r'"status": "(\w+)"', json.dumps(again["cells"]))
+    assert "passed" in statuses
+    assert "not_started" not in statuses
+
+
+@pytest.fixture(scope="module")
+def wheel(clone, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, clone)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
+def clean(clone, wheel, tmp_path_factory):
+    """The commands of an environment that holds only what the wheel asks for, at the pinned versions."""
+    folder = tmp_path_factory.mktemp("clean")
+    (folder / "pins.txt").write_text((clone / "requirements.txt").read_text().replace("-e .", ""))
+    run(sys.executable, "-m", "venv", folder / "venv")
+    run(folder / "venv" / BIN / "pip", "install", "--constraint", folder / "pins.txt", wheel)
+    return folder / "venv" / BIN
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_brings_the_whole_course(source, clean, wheel, clone, serve, tmp_path):
+    run(clean / "pip", "uninstall", "--yes", "mathgames")
+    run(clean / "pip", "install", "--no-deps", wheel if source == "wheel" else f"git+{clone.as_uri()}")
+    with serve(clean / "mathgames", "start", cwd=tmp_path) as lab:
+        work = tmp_path / "my-course"
+        copied = {path.relative_to(work).as_posix() for path in work.rglob("[!.]*.*")}
+        assert copied >= NOTEBOOKS | {"python_sheet.md"}
+        assert not list(clean.parent.rglob("mathgames/notebooks/source"))
+        assert "/lab/tree/00_start_here.ipynb" in lab.open("").url
+        lab.assert_set_up_for_the_course()
+    assert "is untouched" in run(clean / "mathgames", "report", work, cwd=tmp_path)
+    run(clean / "mathgames", "worksheet", "4", "--seed", "1", "--out", "sheet.html", cwd=tmp_path)
+    assert_lesson_runs(clean, work / "solutions/01_memory_game.ipynb")
+
+
+def test_binder(clone, serve, tmp_path):
+    options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan"]
+    dockerfile = run(sys.executable, "-m", "repo2docker", *options, clone)
+    assert "python=3.12" in dockerfile
+    (step,) = re.findall(r"^RUN \S+/bin/pip (install .*)$", dockerfile, re.MULTILINE)
+    assert dockerfile.index("src/ ${REPO_DIR}/") < dockerfile.index(step), "`-e .` needs the whole repository"
+
+    tools = tmp_path / "venv" / BIN
+    run(os.environ.get("BINDER_PYTHON", sys.executable), "-m", "venv", tools.parent)
+    run(tools / "pip", *shlex.split(step), cwd=clone)
+    installed = {
+        package["name"]
+        for package in json.loads(run(tools / "pip", "list", "--disable-pip-version-check", "--format=json"))
+    }
+    assert "jupyterlab-deck" in {name.replace("_", "-") for name in installed}
+    assert not installed & {"pytest", "nbval", "hypothesis", "jupytext", "mypy", "playwright", "ruff"}
+
+    with serve(tools / "jupyter-lab", "--allow-root", cwd=clone) as lab:
+        assert lab.open("api/contents/notebooks/00_start_here.ipynb?content=0").status == 200
+        lab.assert_set_up_for_the_course()
+    assert_lesson_runs(tools, clone / "notebooks/solutions/03_scoring_mastermind.ipynb")
+
+
+def test_actionlint_accepts_the_workflow():
+    run("actionlint", Path(__file__).parents[2] / ".github/workflows/ci.yml")

@@ -1,0 +1,121 @@
+import sys
+import urllib.error
+from pathlib import Path
+
+import pytest
+
+from mathgames import cli
+from mathgames.classroom import starting
+from mathgames.classroom.starting import FIRST_LESSON, LEDGER, copy_lessons
+
+HANDOUTS = [FIRST_LESSON, "python_sheet.md", f"solutions/{FIRST_LESSON}"]
+
+
+@pytest.fixture
+def originals(tmp_path, monkeypatch):
+    folder = tmp_path / "notebooks"
+    for name in [*HANDOUTS, "source/00.py", ".ipynb_checkpoints/a", "solutions/.ipynb_checkpoints/a"]:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(f"original {name}")
+    monkeypatch.setattr(starting, "ORIGINALS", folder)
+    return folder
+
+
+@pytest.fixture
+def launches(monkeypatch, tmp_path):
+    calls = []
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", lambda argv, **_: calls.append(argv))
+    monkeypatch.chdir(tmp_path)
+    return calls
+
+
+def files_in(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def test_copies_everything_but_sources_and_checkpoints(originals, tmp_path):
+    copy_lessons(originals, tmp_path / "work")
+    assert files_in(tmp_path / "work") == [LEDGER, *HANDOUTS]
+
+
+def test_a_second_start_keeps_work_and_restores_what_is_missing(originals, tmp_path):
+    work = tmp_path / "work"
+    copy_lessons(originals, work)
+    (work / FIRST_LESSON).write_text("mine")
+    (work / "python_sheet.md").unlink()
+    assert copy_lessons(originals, work) == []
+    assert (work / FIRST_LESSON).read_text() == "mine"
+    assert (work / "python_sheet.md").read_text() == "original python_sheet.md"
+
+
+def test_a_changed_lesson_is_announced_until_the_advice_is_taken(originals, launches, capsys):
+    mine = Path("my-course", FIRST_LESSON)
+    cli.main(["start"])
+    mine.write_text("mine")
+    (originals / FIRST_LESSON).write_text("better")
+    for _ in range(2):
+        cli.main(["start"])
+        assert f"{FIRST_LESSON} has changed since it was copied" in capsys.readouterr().out
+    assert mine.rename("my-course/old.ipynb").read_text() == "mine"
+    cli.main(["start"])
+    assert "has changed" not in capsys.readouterr().out
+    assert mine.read_text() == "better"
+
+
+@pytest.mark.parametrize("damage", ["", "[1]", "7", "{"])
+def test_a_damaged_ledger_costs_no_work(originals, tmp_path, damage):
+    (tmp_path / LEDGER).write_text(damage)
+    (tmp_path / FIRST_LESSON).write_text("mine")
+    assert copy_lessons(originals, tmp_path) == []
+    assert (tmp_path / FIRST_LESSON).read_text() == "mine"
+
+
+@pytest.mark.parametrize("trouble", [KeyboardInterrupt(), OSError(28, "No space left on device")])
+def test_an_interrupted_copy_leaves_no_half_file(originals, launches, monkeypatch, trouble):
+    def write_half(path, content):
+        path.write_text("orig")
+        raise trouble
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    with pytest.raises(SystemExit, match="Stopped|No space left"):
+        cli.main(["start"])
+    assert files_in(Path("my-course")) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "folder"), [(["--port", "8899"], "my-course"), (["my élève", "--port", "8899"], "my élève")]
+)
+def test_options_go_to_jupyter(originals, launches, tmp_path, words, folder):
+    cli.main(["start", *words])
+    assert launches[0][0] == f"--ServerApp.root_dir={tmp_path / folder}"
+    assert launches[0][-2:] == ["--port", "8899"]
+
+
+@pytest.mark.parametrize("user", [0, 1000])
+def test_only_root_is_allowed_root(originals, launches, monkeypatch, user):
+    monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
+    cli.main(["start"])
+    assert ("--allow-root" in launches[0]) == (user == 0)
+
+
+@pytest.mark.parametrize(
+    ("folder", "message"),
+    [("file", "is a file"), ("file/work", "could not be used"), ("notebooks/work", "a folder outside it")],
+)
+def test_an_unusable_folder_is_explained(originals, launches, folder, message):
+    Path("file").touch()
+    with pytest.raises(SystemExit, match=message):
+        cli.main(["start", folder])
+    assert not launches
+
+
+def test_serves_lesson_zero_on_loopback_behind_a_token(serve, tmp_path):
+    with serve(sys.executable, "-m", "mathgames", "start", "my work", cwd=tmp_path) as lab:
+        assert f"/lab/tree/{FIRST_LESSON}" in lab.open("").url
+        assert lab.open(f"api/contents/{FIRST_LESSON}?content=0").status == 200
+        assert lab.info["hostname"] == "localhost"
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            lab.open("api/contents", token=False)
+        lab.assert_set_up_for_the_course()
+        assert f"Your work is in {tmp_path / 'my work'}" in lab.log.read_text()
+        assert f"{FIRST_LESSON}?token={lab.info['token']}" in lab.log.read_text()

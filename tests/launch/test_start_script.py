@@ -1,0 +1,105 @@
+"""start.py, run on a stand-in project whose one dependency is a local wheel."""
+
+import ast
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / "start.py"
+ECHO = "import sys; print('ran', __spec__.name, *sys.argv[1:]); sys.exit(3)"
+
+
+def write_wheel(folder, name):
+    info = f"{name}-1.dist-info"
+    with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr(f"{name}.py", ECHO)
+        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(f"{info}/RECORD", "")
+    return f"./{name}-1-py3-none-any.whl\n"
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = tmp_path / "the élève course"
+    folder.mkdir()
+    shutil.copy(SCRIPT, folder)
+    (folder / "pyproject.toml").touch()
+    (folder / "requirements.txt").write_text(write_wheel(folder, "mathgames"))
+    (folder / "requirements-dev.txt").write_text(write_wheel(folder, "pytest"))
+    return folder
+
+
+def start(project, *arguments, after="pass"):
+    """Run start.py from another folder, after some code that sets the scene."""
+    code = f"import runpy, sys; {after}; del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    env |= {"PIP_CONFIG_FILE": os.devnull, "PIP_RETRIES": "0", "PYTHONUTF8": "1"}
+    command = [sys.executable, "-c", code, project / "start.py", *arguments]
+    return subprocess.run(command, cwd=project.parent, env=env, capture_output=True, encoding="utf-8")
+
+
+def assert_one_sentence(run, words):
+    assert run.returncode == 1
+    assert words in run.stderr
+    assert len(run.stderr.splitlines()) == 1
+
+
+def test_an_old_python_is_told_so(project):
+    assert_one_sentence(start(project, after="sys.version_info = (3, 8, 0)"), "this is Python 3.8")
+    assert not (project / ".venv").exists()
+
+
+def test_an_old_python_can_parse_the_script():
+    tree = ast.parse(SCRIPT.read_text(), feature_version=(3, 5))
+    assert not any(isinstance(node, ast.JoinedStr) for node in ast.walk(tree))
+
+
+def test_a_missing_venv_module_is_explained(project):
+    assert_one_sentence(start(project, after="sys.modules['ensurepip'] = None"), "python3-venv")
+
+
+def test_help_installs_nothing(project):
+    assert "start.py test [pytest options]" in start(project, "--help").stdout
+    assert not (project / ".venv").exists()
+
+
+def test_installs_once_and_survives_a_failed_download(project):
+    first = start(project, "--port", "8899")
+    assert "Installing requirements.txt" in first.stdout
+    assert f"ran mathgames start {project / 'my-course'} --port 8899" in first.stdout
+    assert first.returncode == 3
+
+    requirements = project / "requirements.txt"
+    working = requirements.read_text()
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        requirements.write_text(f"--index-url http://127.0.0.1:{deaf.getsockname()[1]}\nnumpy\n")
+        assert_one_sentence(start(project), "A download failed")
+    requirements.write_text(working)
+    assert start(project, "elsewhere").stdout == "ran mathgames start elsewhere\n"
+
+    assert "ran pytest -k word" in start(project, "test", "-k", "word").stdout
+    assert start(project, "test").stdout == "ran pytest\n"
+
+
+@pytest.mark.slow
+def test_recovers_from_a_half_unpacked_install_and_a_move(project):
+    interrupt = (
+        "import pathlib; touch = pathlib.Path.touch; "
+        "pathlib.Path.touch = lambda path: (touch(path), __import__('signal').raise_signal(2))"
+    )
+    assert "run this again" in start(project, after=interrupt).stderr
+    recovered = start(project).stdout
+    assert "Making a Python environment" in recovered
+    assert "ran mathgames" in recovered
+
+    moved = start(project.rename(project.with_name("moved"))).stdout
+    assert "Installing" in moved
+    assert "ran mathgames" in moved
