@@ -68,7 +68,7 @@ def sizes_of(traits: Array, weights: Array) -> Array:
 def first_best(ratings: Array, sizes: Array) -> int:
     """The column with the lowest rating. Ties go to a guess that could win, and then to the first."""
     best = np.flatnonzero(ratings == ratings.min())
-    return int(best[sizes[-1, best].argmax()])
+    return int(best[(sizes[-1, best] > 0).argmax()])
 
 
 def part_sizes(candidates: Iterable[Sequence[int]], guess: Sequence[int]) -> dict[Feedback, int]:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import operator
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from numbers import Integral
@@ -105,17 +106,15 @@ def eliminate(
 
 
 def compare(secret: Code, guess: Code) -> tuple[int, int]:
-    """Count the matches, tally the other pegs by color, and sum the smaller tallies."""
+    """Score two checked codes. Crossing off the pegs that they share is quicker than keeping tallies."""
     if len(secret) != len(guess):
         raise ValueError(f"{brief(secret)} and {brief(guess)} must have the same number of pegs.")
-    matches, x, y = 0, [0] * MAX_COLORS, [0] * MAX_COLORS
-    for hidden, guessed in zip(secret, guess, strict=False):
-        if hidden == guessed:
-            matches += 1
-        else:
-            x[hidden] += 1
-            y[guessed] += 1
-    return matches, sum(map(min, x, y))
+    unpaired = list(secret)
+    for peg in guess:
+        if peg in unpaired:
+            unpaired.remove(peg)
+    matches = sum(map(operator.eq, secret, guess))
+    return matches, len(secret) - len(unpaired) - matches
 
 
 def is_row(value: object) -> bool:
@@ -125,8 +124,8 @@ def is_row(value: object) -> bool:
 
 def as_code(name: str, value: Any, colors: int = MAX_COLORS) -> Code:
     """The value as a tuple of plain ints, provided that each is a color."""
-    if type(value) is tuple and value and all([type(peg) is int and 0 <= peg < colors for peg in value]):
-        return value
+    if type(value) in (tuple, list) and value and all([type(p) is int and 0 <= p < colors for p in value]):
+        return tuple(value)
     if not is_row(value):
         raise TypeError(f"{name} must be a tuple of pegs, such as (0, 0, 1, 1), not {brief(value)}.")
     if len(value) == 0:

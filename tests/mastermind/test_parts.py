@@ -38,6 +38,10 @@ def test_best_guess_agrees_with_plain_scoring(lists, rating):
     assert best_guess(candidates, codes, rating) == min(codes, key=rank)
 
 
+def test_listing_a_candidate_twice_does_not_win_it_a_tie():
+    assert best_guess([(0, 0), (1, 1), (1, 1)], [(1, 1), (0, 0)], max) == (0, 0)
+
+
 def test_the_largest_part_after_each_kind_of_opening():
     openings = [(0, 0, 0, 0), (0, 0, 0, 1), (0, 0, 1, 1), (0, 0, 1, 2), (0, 1, 2, 3)]
     assert [max(part_sizes(CODES, guess).values()) for guess in openings] == [625, 317, 256, 276, 312]

@@ -1,4 +1,5 @@
 import itertools
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -15,19 +16,16 @@ def pairs_of_codes(draw):
     return draw(code), draw(code)
 
 
-def cross_off(secret, guess):
+def by_tallies(secret, guess):
     unmatched = [(a, b) for a, b in zip(secret, guess, strict=True) if a != b]
-    left = [a for a, _ in unmatched]
-    for _, peg in unmatched:
-        if peg in left:
-            left.remove(peg)
-    return len(secret) - len(unmatched), len(unmatched) - len(left)
+    x, y = Counter(a for a, _ in unmatched), Counter(b for _, b in unmatched)
+    return len(secret) - len(unmatched), sum(min(x[c], y[c]) for c in range(10))
 
 
 @given(pairs_of_codes())
-def test_scoring_is_symmetric_and_agrees_with_crossing_pegs_off(pair):
+def test_scoring_is_symmetric_and_agrees_with_the_sum_of_the_smaller_tallies(pair):
     secret, guess = pair
-    assert score(secret, guess) == score(guess, secret) == cross_off(secret, guess)
+    assert score(secret, guess) == score(guess, secret) == by_tallies(secret, guess)
 
 
 @pytest.mark.parametrize("form", [tuple, list, np.array])
@@ -42,7 +40,7 @@ def test_the_secret_survives_and_the_order_and_input_are_kept(codes):
     secret, guess, before = codes[0], codes[-1], codes.copy()
     left = eliminate(codes, guess, score(secret, guess))
     assert secret in left
-    assert left == [code for code in codes if cross_off(code, guess) == cross_off(secret, guess)]
+    assert left == [code for code in codes if by_tallies(code, guess) == by_tallies(secret, guess)]
     assert codes == before
 
 

@@ -101,7 +101,7 @@ def test_results_read_well():
 @pytest.mark.parametrize("game", [Game(2, 2), Game(2, 5), Game(3, 3), Game(4, 2), Game(5, 2)])
 def test_optimal_agrees_with_trying_every_plan(game):
     def after(candidates, guess):
-        parts = [eliminate(candidates, guess, feedback) for feedback in game.feedbacks()[:-1]]
+        parts = [[code for code in candidates if scores[code, guess] == miss] for miss in misses]
         if len(candidates) in map(len, parts):
             return math.inf
         return len(candidates) + sum(least(tuple(part)) for part in parts if part)
@@ -110,7 +110,8 @@ def test_optimal_agrees_with_trying_every_plan(game):
     def least(candidates):
         return min(after(candidates, guess) for guess in codes)
 
-    codes = game.codes()
+    codes, misses = game.codes(), game.feedbacks()[:-1]
+    scores = {(a, b): score(a, b) for a in codes for b in codes}
     assert evaluate(game, "optimal").total == least(tuple(codes))
     for opening in codes:
         assert evaluate(game, "optimal", opening).total == after(codes, opening)
