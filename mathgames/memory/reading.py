@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 from mathgames.arguments import brief
 from mathgames.memory.policies import Call
@@ -9,7 +10,7 @@ from mathgames.typed import LABEL, tidy
 
 MAX_TEXT = 20_000_000
 ITEM = re.compile(r"""[^\s,;|()\[\]{}"'`→]+(?:'[^\W\d]+)*""")
-NUMBER = re.compile(r"[-+]?\d{1,100}(?:\.0{1,2}|\.0{4,}(?:e\+00)?)?")  # 3.0 is 3, but 3.000 may be 3000
+NUMBER = re.compile(r"[-+]?\d{1,100}(?:\.\d{1,100})?(?:[eE][-+]\d\d)?")
 LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -39,7 +40,7 @@ def calls_from(items: list[str]) -> list[Call]:
     """The items as whole numbers, as capital letters or as lower-case words, but never as a mixture."""
     others = [item for item in items if not NUMBER.fullmatch(item)]
     if not others:
-        return [int(item.partition(".")[0]) for item in items]
+        return [int(item) if item.isdigit() else whole(item) for item in items]
     if stray := next((item for item in others if not LETTER.search(item)), None):
         raise ValueError(f"{brief(stray)} is not a call. A call is a whole number, a letter or a word.")
     if number := next(filter(NUMBER.fullmatch, items), None):
@@ -50,6 +51,14 @@ def calls_from(items: list[str]) -> list[Call]:
     if all(len(item) == 1 for item in items):
         return [item.upper() for item in items]
     return [item.rstrip(".!?:").lower() for item in items]
+
+
+def whole(item: str) -> int:
+    """A whole number that a program wrote as 3.0 or 1.7e+01. But 3.000 may be 3000, and 1E+12 is rounded."""
+    number = Decimal(item)
+    if number != int(number) or re.search(r"\.000$", item) or int(number.as_tuple().exponent) > 0:
+        raise ValueError(f"{brief(item)} is not a call. Write a whole number in plain digits, such as 3.")
+    return int(number)
 
 
 def words(text: str) -> list[str]:

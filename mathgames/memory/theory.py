@@ -1,6 +1,6 @@
 """What can be worked out about the game without playing it at random."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from itertools import chain, count
 from math import fsum
@@ -12,6 +12,8 @@ from mathgames.memory.rules import MAX_CALLS, as_calls
 MAX_SLOTS = 1000
 MAX_ANOMALY_SLOTS = 6
 MAX_START = 100
+MAX_SEARCH = 300_000  # positions
+NEGLIGIBLE = 1e-24  # a chance too small to reach the last digit of a result
 
 Queue = tuple[Call, ...]
 
@@ -21,13 +23,15 @@ def expected_score(length: int, capacity: int = 5, numbers: int = 10) -> float:
     length = whole_number("length", length, 0, MAX_CALLS)
     numbers = whole_number("numbers", numbers, 1, MAX_CALLS)
     slots = whole_number("capacity", min(whole_number("capacity", capacity, 0), numbers), 0, MAX_SLOTS)
-    chances = [1.0] + [0.0] * slots  # of holding 0, 1, 2, ... numbers
-    empty_slots = []  # on average, before each call
-    while len(empty_slots) < length and fsum(chances[:-1]) > 1e-20:  # less cannot change a float
-        empty_slots.append(fsum(chance * (slots - held) for held, chance in enumerate(chances)))
-        for held in reversed(range(slots)):
-            chances[held + 1] += chances[held] * (numbers - held) / numbers
-            chances[held] *= held / numbers
+    chances = {0: 1.0}  # of holding 0, 1, 2, ... numbers, while memory is not yet full
+    empty_slots: list[float] = []  # on average, before each call
+    while chances and len(empty_slots) < length:
+        empty_slots.append(fsum(chance * (slots - held) for held, chance in chances.items()))
+        after = defaultdict[int, float](float)
+        for held, chance in chances.items():
+            after[held] += chance * held / numbers
+            after[held + 1] += chance * (numbers - held) / numbers
+        chances = {held: chance for held, chance in after.items() if held < slots and chance > NEGLIGIBLE}
     return round(max(0.0, slots * length - fsum(empty_slots)) / numbers, 12)
 
 
@@ -39,7 +43,9 @@ def find_anomaly(start: Iterable[Call] = (), capacity: int = 3) -> list[Call] | 
         small, large, lead = advance(small, large, lead, called, capacity)
     frontier = deque([(calls, small, large, lead)])
     lowest_lead: dict[tuple[int, ...], int] = {}
-    while frontier:
+    for _ in range(MAX_SEARCH):
+        if not frontier:
+            return None
         calls, small, large, lead = frontier.popleft()
         if lead < 0:
             return list(calls)
@@ -50,7 +56,7 @@ def find_anomaly(start: Iterable[Call] = (), capacity: int = 3) -> list[Call] | 
             fresh = next(called for called in chain(calls, count()) if called not in small + large)
             for called in dict.fromkeys((*large, *small, fresh)):
                 frontier.append(((*calls, called), *advance(small, large, lead, called, capacity)))
-    return None
+    raise ValueError(f"This search passed the limit of {MAX_SEARCH:,} positions. Try a shorter start.")
 
 
 def advance(small: Queue, large: Queue, lead: int, called: Call, capacity: int) -> tuple[Queue, Queue, int]:

@@ -1,0 +1,222 @@
+"""Calls that are typed, and the same calls saved in a file."""
+
+import csv
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mathgames.memory import parse_calls, read_calls, words
+
+TYPED = {
+    (3, 4, 1): [
+        *["3, 4, 1", "3 4 1", "[3,4,1]", "3; 4; 1.", "3\n4\n1", "nums = [3, 4, 1]", "Calls: 3, 4, 1", "341"],
+        *[
+            "(3, 4, 1,)",
+            "3\u00a04\u200b 1",
+            "３，４、１。",
+            "٣ ٤ ١",
+            "“3”, ‘4’, '1'",
+            "3 -> 4 → 1",
+            "3\t4\t1",
+        ],
+        *["3.0\n4.0\n1.0", "nums = [3,\n4,\n1]", "nums = [\n3,\n4,\n1,\n]", "Calls: 3, 4,\n1", "3,4, 1"],
+    ],
+    (3, 10, 4): ["3, 10, 4", "3.000000000000000000e+00\n1.000000000000000000e+01\n4.000000000000000000e+00"],
+    (10,): ["[10]", "10,"],
+    (-1, 2): ["-1 2", "−1, +2"],
+    (0, 1, 7, 2): ["0172", '"0172"', "0172."],
+    (3, 4, 1, 5, 9, 2): ["3,4,1,5\n9,2", "3 4 1\n5 9 2"],
+    tuple("ABCA"): ["ABCA", "abca", "a, B, c, A", "['A', 'B', 'C', 'A']", "a\nb\nc\na", "A,B\nC,A"],
+    ("cat", "dog", "cat"): ["cat dog cat", "Cat, dog, CAT.", "['cat', 'dog', 'cat']", "cat\ndog\ncat"],
+}
+FORMS = [(text, list(calls)) for calls, texts in TYPED.items() for text in texts]
+UNCLEAR = [
+    ("3, four, 5", "'four'"),
+    ("3, four, 5\n6, 7, 8", "'four'"),
+    ("3.5, 4", "'3.5'"),
+    ("1-5", "'1-5'"),
+    ("1.000\n2", "'1.000'"),
+    ("1.2E+12, 4", r"'1.2E\+12'"),
+    ("1,000", "'1,000' could be one number or two"),
+    ("3,5; 4", "'3,5' could be one number or two"),
+    ('7\n"1,234"\n8', "'1,234' could be one number or two"),
+    ("A 1 B", "mix 'A' with numbers"),
+    ("1\n2\n" + "9" * 5000, "is not a call"),
+]
+NOISE = st.text("0123456789 ,;.\n\r\t\"'[]=:-+eaB") | st.text()
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    file = tmp_path_factory.mktemp("calls") / "calls.csv"
+
+    def save(content):
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return file
+
+    return save
+
+
+@pytest.mark.parametrize(("text", "calls"), FORMS)
+def test_typed_forms(text, calls, saved):
+    assert parse_calls(text) == read_calls(saved(text)) == calls
+
+
+@pytest.mark.parametrize("title", ["Calls\n", "My memory game\n\n", "Class 7 in week 3\n=====\nMy calls\n"])
+@pytest.mark.parametrize(("text", "calls"), FORMS)
+def test_typed_forms_under_a_title(title, text, calls, saved):
+    assert read_calls(saved(title + text)) == calls
+
+
+@pytest.mark.parametrize(("text", "message"), UNCLEAR, ids=lambda text: text[:20])
+def test_unclear_text_is_named(text, message, saved):
+    with pytest.raises(ValueError, match=message):
+        parse_calls(text)
+    with pytest.raises(ValueError, match=message):
+        read_calls(saved(text))
+
+
+def test_nothing_typed_is_no_calls():
+    assert parse_calls(" ") == parse_calls("[]") == []
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"],
+)
+def test_encodings(encoding, newline, saved):
+    text = newline.join(["word", "café", "", "cœur", "café", ""])
+    assert read_calls(saved(text.encode(encoding))) == ["café", "cœur", "café"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"call"\n"3"\n\n"4"\n"1"\n',
+        "x\n3\n4\n1",
+        "sep=;\nZahl;;\n3;;\n;;\n4;;\n1;;",
+        "Calls,,\n3,4,1",
+        ",call\n0,3\n1,4\n2,1",
+        ",,\n,call,\n,3,\n,4,\n,1,",
+        "Exported 2024-05-01 10:30\nGame 1\n3\n4\n1",
+        "Memory game, Monday\n3, 4, 1",
+        "My own calls\n3 4 1",
+        "Class 7, week 3\n3\n4\n1",
+        "2024 results\n3\n4\n1",
+        "Week 3, 2024\n3\n4\n1",
+        "One\nTwo lines\nThree lines\nFour lines\nnumber\n3\n4\n1",
+    ],
+)
+def test_layouts(text, saved):
+    assert read_calls(saved(text)) == [3, 4, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "calls"),
+    [
+        ("city\nNew York\nRome\nNew York\nOslo", ["city", "new york", "rome", "new york", "oslo"]),
+        ("Animal\ncat\ndog\ncat", ["cat", "dog", "cat"]),
+        ("Pages that I saw\n\nurl\n/a.html\n/b.html\n/a.html", ["/a.html", "/b.html", "/a.html"]),
+        ("my\nname\nis\na", ["my", "name", "is", "a"]),
+        ("word\nfor\nword", ["word", "for", "word"]),
+        ("grade\nA\nB\nA", ["A", "B", "A"]),
+        ("cat, dog\ndog, pig", ["cat", "dog", "dog", "pig"]),
+    ],
+)
+def test_a_heading_over_words_is_dropped_only_if_it_stands_out(text, calls, saved):
+    assert read_calls(saved(text)) == calls
+
+
+@pytest.mark.parametrize("title", ["", "Memory game, Monday\n\n"])
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", "|", " "])
+def test_a_table_needs_a_column(title, delimiter, saved):
+    rows = ["who_Call_note", 'ann_3_"a, b; c"', "bob_4_ok", "cy_1_ok", "Total_8_"]
+    file = saved(title + "\n".join(rows).replace("_", delimiter))
+    assert read_calls(file, column=" call") == [3, 4, 1]
+    with pytest.raises(ValueError, match=r"\['who', 'Call', 'note'\].*column='Call'"):
+        read_calls(file)
+    with pytest.raises(ValueError, match=r"no column called 'cal'.*'who', 'Call', 'note'"):
+        read_calls(file, column="cal")
+
+
+def test_a_chosen_column_has_one_call_in_each_cell(saved):
+    assert read_calls(saved("id\n172"), column="id") == [172]
+    assert read_calls(saved("city\nNew York\nSan Jose"), column="city") == ["new york", "san jose"]
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "message"),
+    [
+        ("", None, "holds no calls"),
+        ("call\n", None, "holds no calls"),
+        ("turn,call\n", "call", "holds no calls"),
+        ("call\nn/a\n4\n1", None, "'n/a'"),
+        ("call\n3\n4\nTotal: 7", None, "'Total:'"),
+        ("cat\ndog\ncat\n3", None, "mix 'cat' with numbers"),
+        ("1,3\n2,4\n3,1", None, "count the rows"),
+        ("1. 3\n2. 4\n3. 1", None, "count the rows"),
+        ("who,page\nann,home\nbob,about", None, "'who', 'page'"),
+        ("turn,call,note\n1,3\n2,4", None, "'turn', 'call', 'note'"),
+        ("call,call\n1,3", "call", "more than one column"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not plain text"),
+        (b"{\\rtf1\\ansi 3, 4, 1}", None, "not plain text"),
+    ],
+)
+def test_files_that_get_a_message(content, column, message, saved):
+    with pytest.raises(ValueError, match=f"calls.csv.*{message}"):
+        read_calls(saved(content), column=column)
+
+
+def test_paths_that_get_a_message(tmp_path):
+    with zipfile.ZipFile(tmp_path / "book.xlsx", "w") as book:
+        book.writestr("xl/workbook.xml", "<workbook/>")
+    with open(tmp_path / "huge.txt", "wb") as huge:
+        huge.truncate(20_000_001)
+    for name, message in [("", "folder"), ("no", "no file"), ("book.xlsx", "as CSV"), ("huge.txt", "20 MB")]:
+        with pytest.raises(ValueError, match=message):
+            read_calls(tmp_path / name)
+
+
+def test_a_line_may_be_longer_than_a_csv_cell(saved):
+    count = csv.field_size_limit()
+    assert read_calls(saved("My calls\n" + "7 " * count)) == [7] * count
+
+
+def test_arguments_of_the_wrong_type(saved):
+    for attempt in (parse_calls, words, read_calls, lambda value: read_calls(saved("3"), column=value)):
+        with pytest.raises(TypeError, match=r"not \[3, 4\]"):
+            attempt([3, 4])
+    with pytest.raises(ValueError, match="limit is 20,000,000"):
+        parse_calls("1" * 20_000_001)
+
+
+@given(NOISE)
+def test_any_text_gives_calls_of_one_kind_or_a_sentence(saved, text):
+    for attempt in (lambda: parse_calls(text), lambda: read_calls(saved(text))):
+        try:
+            assert {type(call) for call in attempt()} in (set(), {int}, {str})
+        except ValueError as error:
+            assert str(error).endswith(".")
+
+
+@given(st.lists(st.integers(), min_size=2) | st.lists(st.sampled_from("ABCXYZ"), min_size=2))
+def test_printed_calls_parse_back(saved, calls):
+    for text in (str(calls), *(gap.join(map(str, calls)) for gap in (" ", ", ", "\n"))):
+        assert parse_calls(text) == read_calls(saved(text)) == calls
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The cat’s hat—'the' CAT, 2 times!", "the cat's hat the cat times"),
+        ("Cafe\u0301 café Straße", "café café straße"),
+        ("Привет, мир! नमस्ते दुनिया।", "привет мир नमस्ते दुनिया"),
+        ("你好，你。", "你 好 你"),
+        ("", ""),
+    ],
+)
+def test_words(text, expected):
+    assert words(text) == expected.split()
