@@ -4,7 +4,9 @@ python3 start.py [FOLDER] [jupyter lab options]    open the course (your work go
 python3 start.py test [pytest options]             run the tests
 """
 
-# An old Python must be able to read this file in order to explain itself: no f-strings, no annotations.
+# An old Python must be able to read this file in order to explain itself: no f-strings, no [*items].
+from __future__ import print_function
+
 import sys
 
 if sys.version_info < (3, 11):
@@ -31,7 +33,7 @@ NETWORK_TROUBLE = re.compile(r"Retrying|from versions: none|Connection|timed out
 
 def fingerprint(requirements):
     """Changes when a new install is due: other requirements, other Jupyter settings, or a moved folder."""
-    files = [ROOT / requirements, ROOT / "pyproject.toml", *sorted(ROOT.glob("jupyter-config/**/*.json"))]
+    files = [ROOT / requirements, ROOT / "pyproject.toml"] + sorted(ROOT.glob("jupyter-config/**/*.json"))
     return hashlib.sha256(os.fsencode(ROOT) + b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
@@ -113,7 +115,7 @@ def install(requirements):
 def hand_over(arguments):
     """Become the environment's Python, so that Ctrl+C and the exit status are its own."""
     os.environ["PATH"] = str(PYTHON.parent) + os.pathsep + os.environ.get("PATH", "")
-    command = [str(PYTHON), "-m", *arguments]
+    command = [str(PYTHON), "-m"] + arguments
     if os.name == "nt":  # Windows has no true exec, so wait here and leave Ctrl+C to the child
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
@@ -131,11 +133,11 @@ def main(arguments):
     if arguments[:1] == ["test"]:
         install("requirements-dev.txt")
         os.chdir(ROOT)
-        hand_over(["pytest", *arguments[1:]])
+        hand_over(["pytest"] + arguments[1:])
     elif arguments and not arguments[0].startswith("-"):
-        hand_over(["mathgames", "start", *arguments])
+        hand_over(["mathgames", "start"] + arguments)
     else:
-        hand_over(["mathgames", "start", str(ROOT / "my-course"), *arguments])
+        hand_over(["mathgames", "start", str(ROOT / "my-course")] + arguments)
 
 
 if __name__ == "__main__":

@@ -66,4 +66,5 @@ def start(folder: Path, options: list[str]) -> None:
     ours = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         ours.append("--allow-root")
-    LabApp.launch_instance([*ours, *options], log_level="WARN")
+    quiet = ["--ServerApp.log_level=WARN"]  # or Jupyter's chatter would scroll the lines above away
+    LabApp.launch_instance(ours + (options or quiet))  # type: ignore[no-untyped-call]

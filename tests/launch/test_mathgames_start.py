@@ -24,7 +24,7 @@ def originals(tmp_path, monkeypatch):
 @pytest.fixture
 def launches(monkeypatch, tmp_path):
     calls = []
-    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", lambda argv, **_: calls.append(argv))
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", calls.append)
     monkeypatch.chdir(tmp_path)
     return calls
 

@@ -59,6 +59,8 @@ def test_an_old_python_is_told_so(project):
 def test_an_old_python_can_parse_the_script():
     tree = ast.parse(SCRIPT.read_text(), feature_version=(3, 5))
     assert not any(isinstance(node, ast.JoinedStr) for node in ast.walk(tree))
+    lists = [node for node in ast.walk(tree) if isinstance(node, ast.List)]
+    assert not any(isinstance(item, ast.Starred) for node in lists for item in node.elts)
 
 
 def test_a_missing_venv_module_is_explained(project):
