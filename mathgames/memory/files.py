@@ -7,6 +7,7 @@ from pathlib import Path
 from mathgames.arguments import brief
 
 MAX_BYTES = 20_000_000
+MAX_LINES = 2_000_000
 ENCODINGS = {  # told by a byte-order mark, or else by the zero bytes around the first character
     "utf-32": rb"\xff\xfe\0\0|\0\0\xfe\xff",
     "utf-16": rb"\xff\xfe|\xfe\xff",
@@ -40,7 +41,10 @@ def read_text(path: str | PathLike[str]) -> str:
             f"{name} is not plain text. If it is a spreadsheet (such as .xlsx) or a document, "
             "save a copy as CSV or as plain text, and read that."
         )
-    return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if text.count("\n") > MAX_LINES:
+        raise ValueError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
+    return text
 
 
 def decode(data: bytes) -> str:

@@ -29,6 +29,17 @@ def fifo(calls: Calls, capacity: int, dice: Dice) -> Steps:
         yield hit, forgotten, queue
 
 
+def fifo_score(calls: Calls, capacity: int) -> int:
+    """FIFO's score alone. A number leaves `capacity` misses after its own, so no queue is needed."""
+    leaves_at: dict[Call, int] = {}
+    misses = 0
+    for called in calls:
+        if leaves_at.get(called, 0) <= misses:
+            misses += 1
+            leaves_at[called] = misses + capacity
+    return len(calls) - misses
+
+
 def lru(calls: Calls, capacity: int, dice: Dice) -> Steps:
     """Forget the number whose last call is longest ago."""
     queue: OrderedDict[Call, None] = OrderedDict()

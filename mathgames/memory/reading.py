@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from decimal import Decimal
+from sys import intern
 
 from mathgames.arguments import brief
 from mathgames.memory.policies import Call
+from mathgames.memory.rules import MAX_CALLS
 from mathgames.typed import LABEL, tidy
 
 MAX_TEXT = 20_000_000
@@ -38,6 +40,8 @@ def comma_in_number(text: str) -> str | None:
 
 def calls_from(items: list[str]) -> list[Call]:
     """The items as whole numbers, as capital letters or as lower-case words, but never as a mixture."""
+    if len(items) > MAX_CALLS:
+        raise ValueError(f"That is {len(items):,} calls, and the limit is {MAX_CALLS:,}.")
     others = [item for item in items if not NUMBER.fullmatch(item)]
     if not others:
         return [int(item) if item.isdigit() else whole(item) for item in items]
@@ -49,8 +53,8 @@ def calls_from(items: list[str]) -> list[Call]:
             "Use only whole numbers, or only letters or words."
         )
     if all(len(item) == 1 for item in items):
-        return [item.upper() for item in items]
-    return [item.rstrip(".!?:").lower() for item in items]
+        return [intern(item.upper()) for item in items]
+    return [intern(item.rstrip(".!?:").lower()) for item in items]  # one copy of each word saves memory
 
 
 def whole(item: str) -> int:

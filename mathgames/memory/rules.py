@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, repeat
-from operator import countOf, itemgetter
 
 from mathgames.arguments import brief, one_of, whole_number
 from mathgames.dice import Dice, Seed
-from mathgames.memory.policies import POLICIES, Call, Calls, Chooser, Steps, asking
+from mathgames.memory.policies import POLICIES, Call, Calls, Chooser, Steps, asking, fifo_score
 
-MAX_CALLS = 10_000_000
+MAX_CALLS = 5_000_000
 MAX_ASKED = 20_000  # a learner's function gets a copy of all the calls at every miss
 MAX_TURNS = 1_000_000
 MAX_KEPT = 20_000_000  # every turn keeps its own copy of the memory
@@ -33,7 +32,9 @@ def get_memory_score(
     numbers: Iterable[Call], capacity: int = 5, policy: str | Chooser = "fifo", *, seed: Seed = 0
 ) -> int:
     """How many of the numbers are already in memory when they are called."""
-    return countOf(map(itemgetter(0), steps(as_calls(numbers, MAX_CALLS), capacity, policy, seed)), True)
+    calls = as_calls(numbers, MAX_CALLS)
+    game = steps(calls, capacity, policy, seed)
+    return fifo_score(calls, int(capacity)) if policy == "fifo" else sum(hit for hit, _, _ in game)
 
 
 def play(

@@ -17,7 +17,7 @@ TOP = 30  # a file's layout is judged from this many lines
 WIDE = 2000  # and from this many characters of each
 MAX_TITLES = 10
 DELIMITERS = "\t;,| "
-EMPTY = re.compile(r"""(?i)[\s,;|"'`=_*#-]*|"?sep=.\W*""")
+EMPTY = re.compile(r"""(?i)[\s,;|"'`=_*#-]*|"?sep=.\W*|```\w+""")
 HEADER = re.compile(r"(?i)\W*(?:\w+\W+){0,3}(?:call|word|letter|name|item|page|value|url|key)s?\W*")
 SET_APART = re.compile(r"([A-Z][a-z]+(?: \w+){1,20})[ :,;\t]*\n[ ,;\t]*\n")  # a phrase, then a blank line
 NOT_A_TITLE = re.compile(
@@ -37,7 +37,7 @@ def read_calls(path: str | PathLike[str], *, column: str | None = None) -> list[
         text = text[title.end() :]
     lines = [line for line in text.split("\n") if not EMPTY.fullmatch(line)]
     try:
-        if calls := find_calls(lines, column):
+        if lines and (calls := find_calls(lines, column)):
             return calls
         raise ValueError("It holds no calls.")
     except (ValueError, csv.Error) as error:

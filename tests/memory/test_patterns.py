@@ -39,7 +39,7 @@ def test_each_pattern_tells_its_own_story(numbers):
     [
         (["zipf", 5], "even, favorites, loop, scan"),
         (["even", -1], "length"),
-        (["even", 10**9], "10,000,000"),
+        (["even", 10**9], "5,000,000"),
         (["loop", 5, 0], "numbers"),
     ],
 )

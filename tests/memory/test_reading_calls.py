@@ -96,6 +96,7 @@ def test_encodings(encoding, newline, saved):
     "text",
     [
         '"call"\n"3"\n\n"4"\n"1"\n',
+        "```csv\ncall\n3\n4\n1\n```",
         "x\n3\n4\n1",
         "sep=;\nZahl;;\n3;;\n;;\n4;;\n1;;",
         "Calls,,\n3,4,1",
@@ -178,6 +179,12 @@ def test_paths_that_get_a_message(tmp_path):
     for name, message in [("", "folder"), ("no", "no file"), ("book.xlsx", "as CSV"), ("huge.txt", "20 MB")]:
         with pytest.raises(ValueError, match=message):
             read_calls(tmp_path / name)
+
+
+@pytest.mark.parametrize(("piece", "count"), [("3\n", 2_000_000), ("3", 5_000_000)])
+def test_too_many_lines_or_calls(piece, count, saved):
+    with pytest.raises(ValueError, match=f"limit is {count:,}"):
+        read_calls(saved(piece * (count + 1)))
 
 
 def test_a_line_may_be_longer_than_a_csv_cell(saved):
