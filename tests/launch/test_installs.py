@@ -61,7 +61,7 @@ def test_an_install_brings_the_whole_course(source, clean, wheel, clone, serve, 
         assert not list(clean.parent.rglob("mathgames/notebooks/source"))
         assert "/lab/tree/00_start_here.ipynb" in lab.open("").url
         lab.assert_set_up_for_the_course()
-    assert "is untouched" in run(clean / "mathgames", "report", work, cwd=tmp_path)
+    assert "Handed in untouched: my-course" in run(clean / "mathgames", "report", work, cwd=tmp_path)
     run(clean / "mathgames", "worksheet", "4", "--seed", "1", "--out", "sheet.html", cwd=tmp_path)
     assert_lesson_runs(clean, work / "solutions/01_memory_game.ipynb")
 
