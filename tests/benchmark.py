@@ -73,7 +73,8 @@ def one_move(guess, feedback):
 
 
 def random_calls(count, numbers):
-    return random.Random(0).choices(range(numbers), k=count)
+    # From a list, so that equal calls are one object: Python shares only small ints by itself.
+    return random.Random(0).choices(list(range(numbers)), k=count)
 
 
 def memory_score(policy, count=1_000_000, capacity=5, numbers=10):

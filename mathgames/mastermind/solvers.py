@@ -35,6 +35,7 @@ RATINGS: dict[str, Callable[[Array], Array]] = {
 STRATEGIES = ("first", *RATINGS, "optimal")
 
 MAX_OPTIMAL_CODES = 1296
+MAX_OWN_CODES = 10_000  # a learner's function is handed every code at every position
 
 search_of = lru_cache(maxsize=4)(Search)
 
@@ -76,16 +77,14 @@ def solve(game: Game, secret: Sequence[int], strategy: Strategy = "minimax") -> 
 def evaluate(game: Game, strategy: Strategy = "minimax", opening: Sequence[int] | None = None) -> Evaluation:
     """How many guesses the strategy takes over every secret, with its own opening or the one given."""
     space = prepare(game, strategy)
-    first = (
-        choose(space, strategy, space.everything, []) if opening is None else space.number(game.code(opening))
-    )
-    # With no opening given, the exact search has just found its whole plan, under a meter of its own.
+    if callable(strategy) and game.size > MAX_OWN_CODES:
+        raise ValueError(f"Your own strategy can play up to {MAX_OWN_CODES:,} secrets, not {game.size:,}.")
+    # With no opening given, the exact search finds its whole plan at the first guess, under its own meter.
     slow = callable(strategy) or (strategy == "optimal" and opening is not None)
-    lengths, step = Counter[int](), game.size // 100 + 1
-    with measuring(
-        "Playing every game", game.size // step, long=game.size > (500 if slow else 5000)
-    ) as advance:
-        for won, length in enumerate(game_lengths(space, strategy, first), 1):
+    opening = next_guess(game, [], strategy) if opening is None else game.code(opening)
+    lengths, step, long = Counter[int](), game.size // 100 + 1, game.size > (500 if slow else 5000)
+    with measuring("Playing every game", game.size // step, long=long) as advance:
+        for won, length in enumerate(game_lengths(space, strategy, space.number(opening)), 1):
             lengths[length] += 1
             if won % step == 0:
                 advance(1)

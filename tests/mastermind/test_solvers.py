@@ -239,6 +239,7 @@ def test_each_board_offers_the_strategies_that_fit():
         (lambda: evaluate(Game(), "knuth"), ValueError, "'knuth'. Choose from: first, minimax"),
         (lambda: evaluate(Game(), (0, 0, 1, 1)), ValueError, "no strategy called"),
         (lambda: evaluate(Game(5, 8), "optimal"), ValueError, "at most 1,296 codes"),
+        (lambda: evaluate(Game(5, 8), lambda candidates, codes: candidates[0]), ValueError, "up to 10,000"),
         (lambda: solve(Game(3, 5, False), (0, 1, 2), "optimal"), ValueError, "a board with repeats"),
         (lambda: evaluate(Game(), opening=(0, 0, 1)), ValueError, "four pegs are needed"),
         (lambda: solve(Game(), (0, 0, 1, 6)), ValueError, "colors run from 0 to 5"),
