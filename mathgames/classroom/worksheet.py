@@ -20,16 +20,14 @@ def memory_problem(dice: Dice) -> list[Turn]:
             return play(calls)
 
 
-def scoring_problem(dice: Dice, pegs: int, secret_colors: int, guess_colors: int) -> tuple[Code, Code]:
-    """A secret and a guess with these numbers of colors, and at least one close peg to find."""
-    matches = dice.below(3)
+def scoring_problem(dice: Dice, shape: tuple[int, int, int], answer: tuple[int, int]) -> tuple[Code, Code]:
+    """A secret and a guess with this answer. The shape counts the pegs, then the colors in each code."""
     while True:
-        secret, guess = tuple(dice.several(pegs, 6)), tuple(dice.several(pegs, 6))
-        repeats = {color for code in (secret, guess) for color in code if code.count(color) > 1}
-        shaped = (len(set(secret)), len(set(guess))) == (secret_colors, guess_colors)
-        found = score(secret, guess)
-        if shaped and found.matches == matches and found.close and repeats <= set(secret) & set(guess):
-            return secret, guess
+        secret, guess = tuple(dice.several(shape[0], 6)), tuple(dice.several(shape[0], 6))
+        if (len(secret), len(set(secret)), len(set(guess))) == shape and score(secret, guess) == answer:
+            repeated = {color for code in (secret, guess) for color in code if code.count(color) > 1}
+            if repeated <= set(secret) & set(guess):  # a repeat is a trap only if the other side has it
+                return secret, guess
 
 
 def working(secret: Code, guess: Code) -> tuple[list[int], ...]:
@@ -66,7 +64,8 @@ def problems(lesson: int, dice: Dice) -> list[Any]:
         return [play([6, 2, 6, 9, 0, 2, 8, 5, 6, 0]), *(memory_problem(dice) for _ in range(3))]
     if lesson == 3:
         shapes = [(4, 4, 4), (4, 4, 3), (4, 3, 4), (4, 3, 2), (5, 3, 3)]
-        return [((0, 1, 2, 3), (1, 4, 1, 3)), *(scoring_problem(dice, *shape) for shape in shapes)]
+        plans = zip(shapes, dice.sample([(0, 2), (0, 3), (1, 1), (1, 2), (2, 1)], 5), strict=True)
+        return [((0, 1, 2, 3), (1, 4, 1, 3)), *(scoring_problem(dice, *plan) for plan in plans)]
     example = Game(2, 3), [((0, 0), Feedback(1, 0)), ((0, 1), Feedback(1, 0))]
     sizes = [(Game(2, 4), 2), (Game(3, 3), 3), (Game(3, 4), 3)]
     return [example, *(deduction_problem(dice, *size) for size in sizes)]

@@ -186,7 +186,7 @@ def test_good_records_count_beside_bad_ones_and_may_gain_fields(hand_in):
 def test_a_huge_notebook_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / LESSON).open("wb") as huge:
         huge.truncate(MAX_MEGABYTES * 1_000_000 + 1)
-    monkeypatch.delattr(Path, "read_bytes")
+    monkeypatch.setattr(Path, "read_bytes", None)
     assert "over the limit of 25 MB" in read_folder(tmp_path)[1][0]
 
 

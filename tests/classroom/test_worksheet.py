@@ -92,7 +92,7 @@ def test_a_seed_gives_the_same_problems_everywhere():
     pegs = [
         digits(tag) for n in (1, 3, 4) for section in sections(n, 7, False) for tag in section.select(".pegs")
     ]
-    assert hashlib.sha256(repr(pegs).encode()).hexdigest()[:12] == "75152508a6cf"
+    assert hashlib.sha256(repr(pegs).encode()).hexdigest()[:12] == "ce27f6a23757"
 
 
 def test_the_command_writes_the_page(tmp_path):
