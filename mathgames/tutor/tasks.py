@@ -25,7 +25,7 @@ def same(got: Any, expected: Any) -> bool:
     if isinstance(expected, Mapping):
         has_keys = isinstance(got, Mapping) and got.keys() == expected.keys()
         return has_keys and all(same(got[key], value) for key, value in expected.items())
-    if isinstance(expected, float) and isinstance(got, Real) and abs(got) < 1e300:
+    if isinstance(expected, float) and isinstance(got, float):
         return math.isclose(got, expected, abs_tol=1e-9)
     return isinstance(got, Real | str | None) and bool(got == expected)
 
@@ -57,12 +57,15 @@ class Task:
     draw: Function | None = None
     mistakes: list[Mistake] = field(default_factory=list)
 
+    def add_mistake(self, name: str, message: str, behavior: Function) -> None:
+        self.mistakes.append(Mistake(name, " ".join(message.split()), behavior))
+
     def mistake(self, name: str) -> Callable[[Function], None]:
         """Add a mistake whose docstring is its message. A second form of the same mistake needs none."""
 
         def add(behavior: Function) -> None:
             message = behavior.__doc__ or next(each.message for each in self.mistakes if each.name == name)
-            self.mistakes.append(Mistake(name, " ".join(message.split()), behavior))
+            self.add_mistake(name, message, behavior)
 
         return add
 
@@ -80,7 +83,7 @@ class Question(Task):
         return f"{self.name} = {self.answer!r}"
 
     def reply(self, name: str, value: Any, message: str) -> None:
-        self.mistakes.append(Mistake(name, message, lambda answer: same(answer, value)))
+        self.add_mistake(name, message, lambda answer: same(answer, value))
 
 
 @dataclass(kw_only=True)

@@ -1,0 +1,84 @@
+"""Pictures without controls, for a lesson's cells."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from mathgames.arguments import brief, whole_number
+from mathgames.boards.memory import drawable
+from mathgames.mastermind import Game
+from mathgames.mastermind.rules import MAX_COLORS, Code, as_code, as_codes, as_feedback
+from mathgames.mastermind.solvers import Strategy, solve
+from mathgames.memory import play
+from mathgames.pictures import charts, codes, memory, pegs, scoring
+from mathgames.pictures.canvas import Picture
+
+
+def on_one_board(*given: Sequence[int]) -> list[Code]:
+    """The codes, provided that they have one length, and one that can be drawn."""
+    game = Game(whole_number("The number of pegs", len(as_code("A code", given[0])), 2, 5), MAX_COLORS)
+    return [game.code(code) for code in given]
+
+
+def few(candidates: Iterable[Sequence[int]], guess: Sequence[int]) -> tuple[list[Code], Code]:
+    guess, *shown = on_one_board(guess, *as_codes("candidates", candidates))
+    whole_number("The number of candidates", len(shown), 0, codes.MOST_CARDS)
+    return shown, guess
+
+
+def draw_memory(calls: Iterable[Any], capacity: int = 5, policy: str = "fifo") -> Picture:
+    """The memory after each call."""
+    capacity = whole_number("capacity", capacity, 1, memory.MOST_SLOTS)
+    return memory.timeline(play(drawable(calls), capacity, policy), capacity)
+
+
+def draw_score(secret: Sequence[int], guess: Sequence[int]) -> Picture:
+    """Which pegs pair up."""
+    secret, guess = on_one_board(secret, guess)
+    return scoring.pairing(secret, guess)
+
+
+def draw_tallies(secret: Sequence[int], guess: Sequence[int]) -> Picture:
+    """The two tallies and their minimums."""
+    secret, guess = on_one_board(secret, guess)
+    return scoring.tallies(secret, guess, max(5, *secret, *guess) + 1)
+
+
+def draw_candidates(
+    candidates: Iterable[Sequence[int]], guess: Sequence[int], feedback: Sequence[int]
+) -> Picture:
+    """Which candidates fit the feedback."""
+    return codes.sifted(*few(candidates, guess), as_feedback(feedback))
+
+
+def draw_parts(candidates: Iterable[Sequence[int]], guess: Sequence[int]) -> Picture:
+    """The candidates, grouped by the feedback that each would give."""
+    return codes.grouped(*few(candidates, guess))
+
+
+def draw_game(game: Game, secret: Sequence[int], strategy: Strategy = "minimax") -> Picture:
+    """How a strategy finds a secret."""
+    [secret] = on_one_board(secret)
+    rows = [
+        pegs.Row(move.guess, move.feedback, f"{move.remaining:,} left")
+        for move in solve(game, secret, strategy)
+    ]
+    return pegs.tray(game.pegs, rows, secret, f"Found in {len(rows)}, among {game.size:,} codes")
+
+
+def show_chart(description: str) -> Picture:
+    """Like `plt.show()`, with a description for someone who cannot see the chart."""
+    from matplotlib import pyplot
+
+    if not isinstance(description, str):
+        raise TypeError(f"The description must be text, not {brief(description)}.")
+    if not pyplot.get_fignums():
+        raise ValueError(
+            "There is no chart to show. Draw one earlier in the same cell, with plt.bar or plt.plot."
+        )
+    figure = pyplot.gcf()
+    pyplot.close(figure)
+    if list(figure.get_size_inches()) == pyplot.rcParams["figure.figsize"]:
+        figure.set_size_inches(7.5, 3.2)  # fits a slide
+    for axes in figure.axes:
+        axes.spines[["top", "right"]].set_visible(False)
+    return charts.from_figure(figure, description)

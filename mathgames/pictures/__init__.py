@@ -1,0 +1,1 @@
+"""Game state in, a picture out. Nothing here keeps state."""

@@ -1,0 +1,77 @@
+"""A verdict as HTML. Every style is inline, since an untrusted notebook keeps no others."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from mathgames.pictures.canvas import GREEN, INK, MONO, MUTED, PAPER, RED, RULE, SANS, Picture
+from mathgames.tutor.judge import Finding
+from mathgames.tutor.record import Status
+
+LOOKS: Mapping[Status, tuple[str, str, str]] = {
+    "passed": ("✓", "Passed", GREEN),
+    "failed": ("✗", "Failed", RED),
+    "not_started": ("○", "Not started", MUTED),
+}
+CODE = (
+    f"font-family:{MONO};font-size:13px;color:{INK};background:#eceef2;border-radius:4px;white-space:pre-wrap"
+)
+
+
+def code(text: str) -> str:
+    return f'<code style="{CODE};padding:1px 4px">{escape(text)}</code>'
+
+
+def prose(text: str) -> str:
+    """Escaped text, with `backticks` turned into code."""
+    pieces = re.split(r"`([^`]+)`", text)
+    return "".join(code(piece) if i % 2 else escape(piece) for i, piece in enumerate(pieces))
+
+
+def block(html: str) -> str:
+    return f'<div style="margin:6px 0">{html}</div>'
+
+
+def fold(summary: str, inside: str) -> str:
+    return f'<details style="margin:6px 0"><summary style="font-weight:bold">{summary}</summary>{inside}</details>'
+
+
+def card(color: str, inside: str) -> str:
+    return (
+        f'<div class="mathgames mathjax_ignore" style="max-width:690px;padding:8px 14px;background:{PAPER};color:{INK};'
+        f"border:1px solid {RULE};border-left:6px solid {color};border-radius:8px;font-family:{SANS};"
+        f'font-size:15px;line-height:1.45;word-wrap:break-word">{inside}</div>'
+    )
+
+
+def fact(label: str, text: str) -> str:
+    # These two are sentences of ours. Every other fact is code, and may be the learner's.
+    shown = (
+        prose(text) if label == "Worth knowing" else escape(text) if label == "What happens" else code(text)
+    )
+    gap = "<br>" if "\n" in text else ""
+    return (
+        f'<div><span style="display:inline-block;width:140px;color:{MUTED}">{label}</span>{gap}{shown}</div>'
+    )
+
+
+def help_folds(hints: Sequence[str], solution: str, explanation: str) -> str:
+    """Each fold holds the next, so they open one at a time and the solution comes last."""
+    listing = f'<pre style="{CODE};margin:6px 0;padding:8px">{escape(solution)}</pre>'
+    folds = fold("A solution, explained", listing + block(prose(explanation)))
+    for number, hint in reversed(list(enumerate(hints, 1))):
+        folds = fold(f"Hint {number} of {len(hints)}", block(prose(hint)) + folds)
+    return folds
+
+
+def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: str) -> str:
+    sign, word, color = LOOKS[finding.status]
+    tag = (
+        f' <span style="float:right;color:{MUTED};font-size:13px">{finding.mistake}</span>'
+        if finding.mistake
+        else ""
+    )
+    heading = f'<strong style="color:{color};font-size:16px">{sign} {word}</strong> {code(name) if name else ""}{tag}'
+    facts = "".join(fact(label, text) for label, text in finding.facts.items())
+    parts = [heading + block(prose(finding.message)), facts, picture.html if picture else ""]
+    return card(color, "".join(block(part) for part in parts if part) + folds)

@@ -1,0 +1,75 @@
+"""Plain Python values: a range on a number line, and lists side by side."""
+
+from collections.abc import Mapping
+
+from mathgames.arguments import brief
+from mathgames.pictures.canvas import (
+    BLUE,
+    GREEN,
+    INK,
+    MUTED,
+    PALE_BLUE,
+    PALE_GREEN,
+    PALE_RED,
+    RED,
+    WHITE,
+    Canvas,
+    Picture,
+    clip,
+    counted,
+)
+from mathgames.tutor.tasks import same
+
+LOWEST, HIGHEST = -5, 15
+MOST_TILES = 14
+
+
+def number_line(start: int, stop: int, step: int) -> Picture:
+    canvas, values = Canvas(200), list(range(start, stop, step)) if step else []
+
+    def place(number: int) -> float:
+        return 40 + (number - LOWEST) * 640 / (HIGHEST - LOWEST)
+
+    call = f"range({start}, {stop}, {step})"
+    canvas.text(20, 28, call, 18, bold=True, mono=True)
+    canvas.text(700, 28, counted(len(values), "value") if step else "an error", 16, align="end")
+    canvas.line((20, 120), (700, 120), color=MUTED, width=2)
+    canvas.line((place(stop), 70), (place(stop), 140), color=RED, width=3, dash="6 4")
+    canvas.label(place(stop), 60, "stop", 14, RED, bold=True)
+    canvas.label(place(start), 150, "start", 14, BLUE, bold=True)
+    for value in values[1:]:
+        left, right = place(value - step), place(value)
+        hop = f"M{left:.0f} 106Q{(left + right) / 2:.0f} {80 - 5 * abs(step)} {right:.0f} 106"
+        canvas.add("path", d=hop, fill="none", stroke=BLUE, stroke_width=2)
+    for number in range(LOWEST, HIGHEST + 1):
+        visited = number in values
+        canvas.dot(place(number), 120, 14 if visited else 12, BLUE if visited else WHITE, stroke=MUTED)
+        canvas.label(place(number), 120, number, 14, WHITE if visited else MUTED, bold=visited)
+    result = str(values) if step else "ValueError: a step of 0 would never get anywhere"
+    canvas.text(20, 180, result, 14, mono=True)
+    return canvas.picture(f"A number line. {call} gives {result}.")
+
+
+def compared(inputs: Mapping[str, object], got: object, expected: object) -> Picture:
+    """A row for each input, for a learner's result and for the right one. Items that differ are marked."""
+    rows = [*inputs.items(), ("yours", got), ("right", expected)]
+    canvas = Canvas(20 + 50 * len(rows))
+    for row, (name, value) in enumerate(rows):
+        y, is_yours, is_right = 34 + row * 50, row == len(rows) - 2, row == len(rows) - 1
+        canvas.text(
+            112, y, name, 15, INK if is_yours or is_right else MUTED, align="end", bold=is_yours or is_right
+        )
+        items = value[: MOST_TILES + 1] if isinstance(value, list | tuple) else [value]
+        if not items or not all(isinstance(item, int) and abs(item) < 10**5 for item in items):
+            canvas.text(128, y, "no result" if value is None else clip(brief(value), 66), 14, mono=True)
+            continue
+        wanted = expected if isinstance(expected, list | tuple) else [expected]
+        for i, item in enumerate(items[:MOST_TILES]):
+            differs = is_yours and not (i < len(wanted) and same(item, wanted[i]))
+            style = (PALE_RED, RED) if differs else (PALE_GREEN, GREEN) if is_right else (PALE_BLUE, BLUE)
+            canvas.tile(144 + i * 39, y, 33, item, *style)
+            if differs:
+                canvas.label(144 + i * 39, y + 24, "✗", 12, RED)
+        if len(items) > MOST_TILES:
+            canvas.text(140 + MOST_TILES * 39 - 8, y, "…", 18)
+    return canvas.picture(" ".join(f"{name}: {brief(value)}." for name, value in rows))
