@@ -25,7 +25,8 @@ def __getattr__(name: str) -> Any:
 
 
 def _bar_in_notebooks(label: str, total: int) -> AbstractContextManager[meter.Advance]:
-    if "ipykernel" not in sys.modules or sys.modules["IPython"].get_ipython() is None:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if not hasattr(shell, "kernel"):
         return meter.silent(label, total)
     from mathgames.boards.bar import bar_in_cell
 

@@ -222,6 +222,31 @@ def _(numbers: list[int]) -> int:
     return len(numbers)
 
 
+telltale_calls = lesson.question(
+    "telltale_calls",
+    stretch=True,
+    answer=[1, 2, 3, 4, 5, 1, 1],
+    shape="a list of numbers in square brackets",
+    accepts=lambda calls: score_under(after_forgetting_on_hits, calls) != official_score(calls),
+    draw=lambda calls: timeline(play(calls), 5, f"Both players score {official_score(calls)} on your calls"),
+    hints=[
+        "The impostor goes wrong only when its memory is full and the call is a hit.",
+        "At that moment it loses its oldest number. Call that number next.",
+    ],
+    explanation="Five different calls fill the memory. The next 1 is a hit, but the impostor forgets 1 as it scores, so it misses the last call.",
+)
+telltale_calls.add_mistake(
+    "memory-never-full",
+    "The two players agree until the memory is full, and your calls never fill it.",
+    lambda calls: len(set(calls)) < 5,
+)
+telltale_calls.add_mistake(
+    "same-score",
+    "Your calls fill the memory, but the scores still agree. You need a hit on a full memory, and then a call of the number that it cost the impostor.",
+    lambda calls: len(set(calls)) >= 5,
+)
+
+
 @lesson.exercise(
     stretch=True,
     prints=True,
@@ -273,28 +298,3 @@ def _(numbers: list[int]) -> None:
 @print_trace.mistake("prints-nothing")
 def _(numbers: list[int]) -> None:
     """Nothing is printed. This is the rare task that wants `print`, and not `return`."""
-
-
-telltale_calls = lesson.question(
-    "telltale_calls",
-    stretch=True,
-    answer=[1, 2, 3, 4, 5, 1, 1],
-    shape="a list of numbers in square brackets",
-    accepts=lambda calls: score_under(after_forgetting_on_hits, calls) != official_score(calls),
-    draw=lambda calls: timeline(play(calls), 5, f"Both players score {official_score(calls)} on your calls"),
-    hints=[
-        "The impostor goes wrong only when its memory is full and the call is a hit.",
-        "At that moment it loses its oldest number. Call that number next.",
-    ],
-    explanation="Five different calls fill the memory. The next 1 is a hit, but the impostor forgets 1 as it scores, so it misses the last call.",
-)
-telltale_calls.add_mistake(
-    "memory-never-full",
-    "The two players agree until the memory is full, and your calls never fill it.",
-    lambda calls: len(set(calls)) < 5,
-)
-telltale_calls.add_mistake(
-    "same-score",
-    "Your calls fill the memory, but the scores still agree. You need a hit on a full memory, and then a call of the number that it cost the impostor.",
-    lambda calls: len(set(calls)) >= 5,
-)

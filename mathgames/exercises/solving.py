@@ -16,33 +16,6 @@ Pair = tuple[int, int]
 TINY = Game(2, 3).codes()
 SURVIVORS = [code for code in TINY if score(code, (0, 1)) == (0, 1)]
 
-still_possible = lesson.question(
-    "still_possible",
-    answer=SURVIVORS,
-    shape="a list of codes, such as `[(0, 0), (2, 1)]`",
-    accepts=lambda codes: sorted(map(tuple, codes)) == SURVIVORS,
-    hints=[
-        "Take the nine codes one at a time. If this one were the secret, what would `0 1` have scored?",
-        "No matches means that the secret does not start with 0, and does not end with 1.",
-    ],
-    explanation="Each of these holds exactly one of the guess's colors, in the other place.",
-)
-still_possible.add_mistake(
-    "compares-matches-only",
-    "Your list has a code that gives no matches, but not exactly one close. Both counts must agree.",
-    lambda codes: any(code in [(1, 0), (2, 2)] for code in map(tuple, codes)),
-)
-still_possible.add_mistake(
-    "keeps-a-match",
-    "Your list has a code that would have given a match, and there were none.",
-    lambda codes: any(code in TINY and score(code, (0, 1)).matches for code in map(tuple, codes)),
-)
-still_possible.add_mistake(
-    "misses-a-survivor",
-    "Nothing in your list is wrong, but it is not complete.",
-    lambda codes: set(map(tuple, codes)) < set(SURVIVORS),
-)
-
 
 @lesson.exercise(
     examples=[(colors,) for colors in range(1, 7)],
@@ -79,6 +52,34 @@ def _(colors: int) -> list[Code]:
 def _(colors: int) -> list[Code]:
     """You get one code for each first peg, because `append` runs after the inner loop is over. Check how it is indented."""
     return [(first, colors - 1) for first in range(colors)]
+
+
+still_possible = lesson.question(
+    "still_possible",
+    answer=SURVIVORS,
+    shape="a list of codes, such as `[(0, 0), (2, 1)]`",
+    accepts=lambda codes: sorted(map(tuple, codes)) == SURVIVORS,
+    hints=[
+        "Take the nine codes one at a time. If this one were the secret, what would `0 1` have scored?",
+        "No matches means that the secret does not start with 0, and does not end with 1.",
+    ],
+    explanation="Each of these holds exactly one of the guess's colors, in the other place.",
+)
+still_possible.add_mistake(
+    "compares-matches-only",
+    "Your list has a code that gives no matches, but not exactly one close. Both counts must agree.",
+    lambda codes: any(code in [(1, 0), (2, 2)] for code in map(tuple, codes)),
+)
+still_possible.add_mistake(
+    "keeps-a-match",
+    "Your list has a code that would have given a match, and there were none.",
+    lambda codes: any(code in TINY and score(code, (0, 1)).matches for code in map(tuple, codes)),
+)
+still_possible.add_mistake(
+    "misses-a-survivor",
+    "Nothing in your list is wrong, but it is not complete.",
+    lambda codes: set(map(tuple, codes)) < set(SURVIVORS),
+)
 
 
 def deal_clue(dice: Dice) -> tuple[Code, Code, Pair]:
