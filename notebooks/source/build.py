@@ -1,0 +1,84 @@
+"""Builds both versions of each lesson from its source: python notebooks/source/build.py [NUMBER ...]"""
+
+import re
+import sys
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbclient import NotebookClient
+
+from mathgames.exercises import LESSONS
+from mathgames.tutor.record import MIME
+
+SOURCE = Path(__file__).parent
+KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def path_of(stem, solved):
+    return SOURCE.parent / ("solutions" if solved else "") / f"{stem}.ipynb"
+
+
+def unrun(stem, solved):
+    """The lesson's cells, with a model answer in place of each stub if it is the solved version."""
+    cells = jupytext.reads((SOURCE / f"{stem}.md").read_text(encoding="utf-8"), "md").cells
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+        cell.metadata = {"tags": cell.metadata["tags"]} if "tags" in cell.metadata else {}
+        if solved:
+            cell.source = cell.source.replace("](python_sheet.md)", "](../python_sheet.md)")
+    for task in LESSONS[stem] if solved else []:
+        stubs = [cell for cell in cells if re.match(rf"def {task.name}\(|{task.name} = \.\.\.", cell.source)]
+        if len(stubs) != 1:
+            sys.exit(f"{stem} needs one cell that starts the answer to {task.name}, and has {len(stubs)}.")
+        stubs[0].source = task.solution
+    if solved:
+        cells[0].source = cells[0].source.replace("\n", " (solved)\n", 1)
+    metadata = {"kernelspec": KERNEL, "mathgames": {"lesson": stem, "solved": solved}}
+    return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
+
+
+def run(notebook):
+    """Run every cell, and keep only what is the same on every machine."""
+    NotebookClient(notebook, store_widget_state=False, record_timing=False, coalesce_streams=True).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def require_verdicts(notebook, stem, status):
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    records = [output.data[MIME] for output in outputs if MIME in output.get("data", {})]
+    found = [(record["exercise"], record["status"]) for record in records]
+    if found != [(task.name, status) for task in LESSONS[stem]]:
+        sys.exit(f"Each exercise of {stem} should be checked once, in order, and be {status}. Found: {found}")
+
+
+def mark_slides(cells):
+    """Each piece of prose opens a slide, so that a question is seen before its answer."""
+    for cell in cells:
+        kind = "slide" if cell.cell_type == "markdown" else "-"
+        cell.metadata["slideshow"] = {"slide_type": kind}
+
+
+def build(stem, solved):
+    notebook = unrun(stem, solved)
+    run(notebook)
+    require_verdicts(notebook, stem, "passed" if solved else "not_started")
+    mark_slides(notebook.cells)
+    for cell in notebook.cells:
+        if "predict" in cell.metadata.get("tags", []) and not solved:
+            cell.outputs, cell.execution_count = [], None
+    return notebook
+
+
+if __name__ == "__main__":
+    for number, stem in enumerate(LESSONS):
+        if str(number) in sys.argv[1:] or not sys.argv[1:]:
+            for solved in (False, True):
+                path_of(stem, solved).parent.mkdir(exist_ok=True)
+                text = nbformat.writes(build(stem, solved)) + "\n"
+                path_of(stem, solved).write_text(text, encoding="utf-8", newline="\n")
+            print("Built", stem)
