@@ -26,7 +26,10 @@ SIZES: dict[str, Any] = {
         "There is one size for each part.",
         "More parts must give a lower rating. What turns a larger number into a smaller one?",
     ],
-    explanation="`len(sizes)` counts the parts. Since the lowest rating wins, the minus sign makes the most parts win.",
+    explanation=(
+        "`len(sizes)` counts the parts. Since the lowest rating wins, the minus sign makes the most parts "
+        "win."
+    ),
 )
 def most_parts(sizes: list[int]) -> int:
     return -len(sizes)
@@ -34,7 +37,8 @@ def most_parts(sizes: list[int]) -> int:
 
 @most_parts.mistake("higher-is-better")
 def _(sizes: list[int]) -> int:
-    """You count the parts correctly, but the lowest rating wins, so this would choose the guess with the fewest."""
+    """You count the parts correctly, but the lowest rating wins, so this would choose the guess with the
+    fewest."""
     return len(sizes)
 
 
@@ -55,7 +59,10 @@ def _(sizes: list[int]) -> int:
         "A part of size `n` holds `n` secrets, and each of them leaves `n` candidates.",
         "Add up what every secret leaves, and divide by the number of secrets.",
     ],
-    explanation="A large part is doubly bad: you are more likely to land in it, and it leaves more. That is why each size is squared.",
+    explanation=(
+        "A large part is doubly bad: you are more likely to land in it, and it leaves more. That is why "
+        "each size is squared."
+    ),
 )
 def expected_size(sizes: list[int]) -> float:
     return sum([n**2 for n in sizes]) / sum(sizes)
@@ -63,7 +70,8 @@ def expected_size(sizes: list[int]) -> float:
 
 @expected_size.mistake("plain-average")
 def _(sizes: list[int]) -> float:
-    """You average over the parts, as if each were equally likely. It is the secrets that are equally likely, and a large part holds more of them."""
+    """You average over the parts, as if each were equally likely. It is the secrets that are equally likely,
+    and a large part holds more of them."""
     return sum(sizes) / len(sizes)
 
 
@@ -75,7 +83,8 @@ def _(sizes: list[int]) -> float:
 
 @expected_size.mistake("divides-by-parts")
 def _(sizes: list[int]) -> float:
-    """You divide by the number of parts. Your total has one term for each secret, so divide by the number of secrets."""
+    """You divide by the number of parts. Your total has one term for each secret, so divide by the number of
+    secrets."""
     return sum(n * n for n in sizes) / len(sizes)
 
 
@@ -93,7 +102,7 @@ def makes_progress(candidates: list[Code], codes: list[Code], got: object) -> bo
 
 def draw_entry(candidates: list[Code], codes: list[Code], got: object) -> Picture:
     played = [code for code in codes if same(got, code)]
-    if played:
+    if played and not makes_progress(candidates, codes, got):
         return grouped(
             candidates, played[0], "Your guess cannot win, and every candidate gives it the same feedback"
         )
@@ -109,9 +118,13 @@ def draw_entry(candidates: list[Code], codes: list[Code], got: object) -> Pictur
     draw=draw_entry,
     hints=[
         "The shortest entry returns what `best_guess` chooses, given one of your ratings.",
-        "`len(candidates)` tells you how far along the game is. One rating may suit the opening, and another the ending.",
+        "`len(candidates)` tells you how far along the game is. One rating may suit the opening, and "
+        "another the ending.",
     ],
-    explanation="Any strategy passes if its guess is legal and either could win or splits the candidates. This one keeps the parts small early on, and goes for many parts near the end.",
+    explanation=(
+        "Any strategy passes if its guess is legal and either could win or splits the candidates. This one "
+        "keeps the parts small early on, and goes for many parts near the end."
+    ),
 )
 def my_entry(candidates: list[Code], codes: list[Code]) -> Code:
     if len(candidates) > 20:
@@ -121,7 +134,8 @@ def my_entry(candidates: list[Code], codes: list[Code]) -> Code:
 
 @my_entry.mistake("same-guess-forever")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You always play the first code on the board. Once that has been ruled out, playing it again teaches nothing."""
+    """You always play the first code on the board. Once that has been ruled out, playing it again teaches
+    nothing."""
     return codes[0]
 
 
@@ -137,9 +151,13 @@ def _(candidates: list[Code], codes: list[Code]) -> list[Code]:
     valid=lambda secrets, branches: secrets >= 1 and branches >= 2,
     hints=[
         "Keep a count of guesses, and of how many secrets that many guesses can cover. Start both at 0.",
-        "While too few are covered, allow one more guess. The first adds 1, the next `branches`, and the next `branches ** 2`.",
+        "While too few are covered, allow one more guess. The first adds 1, the next `branches`, and the "
+        "next `branches ** 2`.",
     ],
-    explanation="Each guess can win in at most one game for every way of reaching it. The loop adds those up until no secret is left out.",
+    explanation=(
+        "Each guess can win in at most one game for every way of reaching it. The loop adds those up until "
+        "no secret is left out."
+    ),
 )
 def fewest_guesses(secrets: int, branches: int) -> int:
     guesses = 0
@@ -164,7 +182,8 @@ def _(secrets: int, branches: int) -> int:
 
 @fewest_guesses.mistake("misses-the-boundary")
 def _(secrets: int, branches: int) -> int:
-    """When the guesses cover exactly as many secrets as there are, that is enough, but you go on to one more."""
+    """When the guesses cover exactly as many secrets as there are, that is enough, but you go on to one
+    more."""
     return int(fewest_guesses(secrets + 1, branches))
 
 
@@ -175,7 +194,10 @@ def _(secrets: int, branches: int) -> int:
         "This has the same shape as `expected_size`.",
         "Each of the `n` secrets in a part leaves `log2(n)` bits.",
     ],
-    explanation="It averages `log2(n)` over the secrets, where `expected_size` averages `n`. The guess that leaves the fewest bits has the highest entropy.",
+    explanation=(
+        "It averages `log2(n)` over the secrets, where `expected_size` averages `n`. The guess that leaves "
+        "the fewest bits has the highest entropy."
+    ),
 )
 def bits_left(sizes: list[int]) -> float:
     return sum([n * log2(n) for n in sizes]) / sum(sizes)
@@ -183,13 +205,15 @@ def bits_left(sizes: list[int]) -> float:
 
 @bits_left.mistake("plain-average")
 def _(sizes: list[int]) -> float:
-    """You average over the parts, as if each were equally likely. A part of size `n` should count `n` times."""
+    """You average over the parts, as if each were equally likely. A part of size `n` should count `n`
+    times."""
     return sum(map(log2, sizes)) / len(sizes)
 
 
 @bits_left.mistake("bits-gained")
 def _(sizes: list[int]) -> float:
-    """That is the entropy: the bits that the guess gains. The task asks for the bits that are still missing afterward."""
+    """That is the entropy: the bits that the guess gains. The task asks for the bits that are still missing
+    afterward."""
     return log2(sum(sizes)) - float(bits_left(sizes))
 
 

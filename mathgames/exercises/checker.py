@@ -49,7 +49,8 @@ class Verdict:
 
 
 def check(answer: Any, exercise: str | None = None) -> Verdict:
-    """Judge an answer. A function's own name says which exercise it answers; a value needs that name given."""
+    """Judge an answer. A function's own name says which exercise it answers; a value needs that name
+    given."""
     __tracebackhide__ = True  # IPython then shows the learner's line, and not ours
     if exercise is None and not callable(answer):
         return Verdict(None, NOT_STARTED if answer is ... else called_it(answer, "my_function"))

@@ -29,7 +29,10 @@ safest_opening = lesson.question(
         "Before any feedback, only the pattern of repeats matters. There are five patterns.",
         "Try four of a color, three and one, two and two, one pair, and all different.",
     ],
-    explanation="Two pairs leave 256 codes at worst. One pair leaves 276, four different colors 312, three of a color 317, and four of a color 625.",
+    explanation=(
+        "Two pairs leave 256 codes at worst. One pair leaves 276, four different colors 312, three of a "
+        "color 317, and four of a color 625."
+    ),
 )
 safest_opening.add_mistake(
     "not-on-the-board",
@@ -38,7 +41,8 @@ safest_opening.add_mistake(
 )
 safest_opening.add_mistake(
     "all-different",
-    "Four different colors feel the most informative, but their largest part is not the smallest. Try repeating a color.",
+    "Four different colors feel the most informative, but their largest part is not the smallest. Try "
+    "repeating a color.",
     lambda guess: distinct(guess),
 )
 safest_opening.add_mistake(
@@ -68,7 +72,10 @@ SPLITS: dict[str, Any] = {
         "The key is the feedback that this candidate would give.",
         "A feedback that is not yet in the dict starts at 1. One that is already there goes up by 1.",
     ],
-    explanation="This is a tally again. A list needed small numbers as positions, but a dict can use the feedback itself as the key.",
+    explanation=(
+        "This is a tally again. A list needed small numbers as positions, but a dict can use the feedback "
+        "itself as the key."
+    ),
 )
 def count_parts(candidates: list[Code], guess: Code) -> dict[Feedback, int]:
     sizes: dict[Feedback, int] = {}
@@ -99,7 +106,10 @@ def _(candidates: list[Code], guess: Code) -> dict[Feedback, int]:
         "`part_sizes(candidates, guess)` gives a dict. You want the largest of its values.",
         "`max` of a dict looks at its keys. Give it `.values()`.",
     ],
-    explanation="Whatever the feedback, the candidates that remain are one of the parts. The worst that can happen is the largest.",
+    explanation=(
+        "Whatever the feedback, the candidates that remain are one of the parts. The worst that can happen "
+        "is the largest."
+    ),
 )
 def worst_case(candidates: list[Code], guess: Code) -> int:
     return max(part_sizes(candidates, guess).values())
@@ -142,10 +152,15 @@ def draw_choice(candidates: list[Code], codes: list[Code], got: object) -> Pictu
     valid=is_position,
     draw=draw_choice,
     hints=[
-        "Use the best-so-far pattern. Start with the first candidate as the best guess, and its worst case as the mark to beat.",
-        "Loop over `candidates + codes`. When a guess has a strictly smaller worst case, update both the guess and the mark.",
+        "Use the best-so-far pattern. Start with the first candidate as the best guess, and its worst case "
+        "as the mark to beat.",
+        "Loop over `candidates + codes`. When a guess has a strictly smaller worst case, update both the "
+        "guess and the mark.",
     ],
-    explanation="The candidates come first and `<` is strict, so a guess that cannot win takes over only by being better. With one candidate left, that candidate is played.",
+    explanation=(
+        "The candidates come first and `<` is strict, so a guess that cannot win takes over only by being "
+        "better. With one candidate left, that candidate is played."
+    ),
 )
 def minimax(candidates: list[Code], codes: list[Code]) -> Code:
     best_guess = candidates[0]
@@ -160,8 +175,8 @@ def minimax(candidates: list[Code], codes: list[Code]) -> Code:
 
 @minimax.mistake("candidates-only")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You consider only guesses that could win. Sometimes a code that cannot be the secret splits the candidates
-    better, and without those some games take six guesses."""
+    """You consider only guesses that could win. Sometimes a code that cannot be the secret splits the
+    candidates better, and without those some games take six guesses."""
     return min(candidates, key=partial(worst_case, candidates))
 
 
@@ -174,13 +189,15 @@ def _(candidates: list[Code], codes: list[Code]) -> Code:
 
 @minimax.mistake("last-of-ties")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """On a tie you take the later guess, which loses the preference for candidates. A guess should take over only if it is strictly better."""
+    """On a tie you take the later guess, which loses the preference for candidates. A guess should take over
+    only if it is strictly better."""
     return min(reversed(codes), key=partial(worst_case, candidates))
 
 
 @minimax.mistake("picks-the-worst")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You choose the guess whose largest part is the biggest. You want the one whose largest part is the smallest."""
+    """You choose the guess whose largest part is the biggest. You want the one whose largest part is the
+    smallest."""
     return max(candidates + codes, key=partial(worst_case, candidates))
 
 
@@ -203,7 +220,10 @@ def is_nastiest(candidates: list[Code], guess: Code, got: object) -> bool:
         "A for loop over a dict gives its keys.",
         "Return a feedback whose size equals the largest of the values.",
     ],
-    explanation="`worst_case` wants the size of the largest part, and this wants its key. It is never a lie: every code in that part would give this feedback.",
+    explanation=(
+        "`worst_case` wants the size of the largest part, and this wants its key. It is never a lie: every "
+        "code in that part would give this feedback."
+    ),
 )
 def nastiest_reply(candidates: list[Code], guess: Code) -> Feedback | None:
     sizes = part_sizes(candidates, guess)
@@ -222,5 +242,6 @@ def _(candidates: list[Code], guess: Code) -> int:
 
 @nastiest_reply.mistake("largest-key")
 def _(candidates: list[Code], guess: Code) -> Feedback:
-    """You return the highest feedback, because `max` of a dict compares its keys. You want the key with the highest value."""
+    """You return the highest feedback, because `max` of a dict compares its keys. You want the key with the
+    highest value."""
     return max(part_sizes(candidates, guess))

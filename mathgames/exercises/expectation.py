@@ -1,6 +1,6 @@
 """Lesson 7: what score to expect."""
 
-import random
+from random import Random, randrange
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_calls, distinct
@@ -8,6 +8,7 @@ from mathgames.memory import expected_score, get_memory_score
 from mathgames.tutor.tasks import Lesson
 
 lesson = Lesson()
+random = Random()  # the model answer's own, so that no learner's slip with the module can spoil it
 
 
 @lesson.exercise(
@@ -18,7 +19,10 @@ lesson = Lesson()
         "Set the seed once, before any number is drawn.",
         "Then build a list with one `random.randrange(10)` for each of `length` passes.",
     ],
-    explanation="The seed fixes the whole sequence that follows, so it is set once. The loop's variable is not used: the loop only counts.",
+    explanation=(
+        "The seed fixes the whole sequence that follows, so it is set once. The loop's variable is not "
+        "used: the loop only counts."
+    ),
 )
 def seeded_calls(length: int, seed: int = 0) -> list[int]:
     random.seed(seed)
@@ -27,9 +31,9 @@ def seeded_calls(length: int, seed: int = 0) -> list[int]:
 
 @seeded_calls.mistake("reseeds-every-call")
 def _(length: int, seed: int) -> list[int]:
-    """All your calls are the same number. Either you set the seed on every pass, which starts the sequence again,
-    or you draw one number and repeat it."""
-    return [random.Random(seed).randrange(10)] * length
+    """All your calls are the same number. Either you set the seed on every pass, which starts the sequence
+    again, or you draw one number and repeat it."""
+    return [Random(seed).randrange(10)] * length
 
 
 @seeded_calls.mistake("ignores-seed")
@@ -38,17 +42,24 @@ def _(length: int, seed: int) -> list[int]:
     return list(seeded_calls(length, 0))
 
 
+@seeded_calls.mistake("never-seeds")
+def _(length: int, seed: int) -> list[int]:
+    """The seed has no effect on your calls. It must be set by a call, inside your function, before any number
+    is drawn."""
+    return [randrange(10) for _ in range(length)]
+
+
 @seeded_calls.mistake("includes-ten")
 def _(length: int, seed: int) -> list[int]:
     """Your calls can include 10. `randrange` leaves out its stop, as `range` does; `randint` includes it."""
-    source = random.Random(seed)
+    source = Random(seed)
     return [source.randrange(11) for _ in range(length)]
 
 
 @seeded_calls.mistake("leaves-out-nine")
 def _(length: int, seed: int) -> list[int]:
     """Your calls never include 9. `randrange` leaves out its stop, as `range` does."""
-    source = random.Random(seed)
+    source = Random(seed)
     return [source.randrange(9) for _ in range(length)]
 
 
@@ -134,7 +145,8 @@ extra_points = lesson.question(
 )
 extra_points.add_mistake(
     "pays-to-fill-again",
-    "That is about what the first 100 calls earn, starting from an empty memory. The second 100 start from a full one.",
+    "That is about what the first 100 calls earn, starting from an empty memory. The second 100 start from "
+    "a full one.",
     lambda points: 47 < points < 49,
 )
 extra_points.reply(
@@ -149,9 +161,13 @@ extra_points.reply(
     valid=bool,
     hints=[
         "Loop over the capacities, from 1 to 10. Mind where a range stops.",
-        "For each capacity, score every game with `get_memory_score(calls, capacity)`, and append the average.",
+        "For each capacity, score every game with `get_memory_score(calls, capacity)`, and append the "
+        "average.",
     ],
-    explanation="It is `average_score` inside one more loop. The same games are used for every capacity, so only the capacity differs.",
+    explanation=(
+        "It is `average_score` inside one more loop. The same games are used for every capacity, so only "
+        "the capacity differs."
+    ),
 )
 def averages_by_capacity(games: list[list[int]]) -> list[float]:
     averages = []
@@ -181,15 +197,21 @@ def _(games: list[list[int]]) -> list[float]:
 
 @lesson.exercise(
     stretch=True,
-    examples=[(length,) for length in range(8)],
-    deal=lambda dice: (dice.between(0, 40),),
-    count=15,
+    examples=[(length,) for length in range(13)],
+    deal=lambda dice: (dice.between(0, 12),),  # short enough to follow every run of hits and misses
+    count=0,
     hints=[
-        "Keep a list of six chances: of holding 0, 1, ... 5 numbers. At the start it is `[1, 0, 0, 0, 0, 0]`.",
-        "For each call and each `held`, the chance of a hit is `chances[held] * held / 10`. Add that to the score.",
-        "Build a new list for after the call. A hit leaves `held` as it is. A miss moves to `held + 1`, but never above 5.",
+        "Keep a list of six chances: of holding 0, 1, ... 5 numbers. At the start it is `[1, 0, 0, 0, 0, "
+        "0]`.",
+        "For each call and each `held`, the chance of a hit is `chances[held] * held / 10`. Add that to the "
+        "score.",
+        "Build a new list for after the call. A hit leaves `held` as it is. A miss moves to `held + 1`, but "
+        "never above 5.",
     ],
-    explanation="The list follows every possible game at once. A point times its chance is what that point adds to the average.",
+    explanation=(
+        "The list follows every possible game at once. A point times its chance is what that point adds to "
+        "the average."
+    ),
 )
 def exact_score(length: int) -> float:
     chances: list[float] = [1, 0, 0, 0, 0, 0]
@@ -213,5 +235,6 @@ def _(length: int) -> float:
 
 @exact_score.mistake("fills-on-every-call")
 def _(length: int) -> float:
-    """You assume that each of the first five calls adds a number. A hit adds none, so filling can take longer."""
+    """You assume that each of the first five calls adds a number. A hit adds none, so filling can take
+    longer."""
     return sum(min(call, 5) for call in range(length)) / 10

@@ -18,9 +18,13 @@ lesson = Lesson()
     may_change_input=True,
     hints=[
         "Hit or miss, the called number ends up at the back.",
-        "On a hit, take it out of its old place first. Then append it, and forget the front if there are too many.",
+        "On a hit, take it out of its old place first. Then append it, and forget the front if there are "
+        "too many.",
     ],
-    explanation="Every call sends its number to the back, so the front is always the number that has gone longest without a call.",
+    explanation=(
+        "Every call sends its number to the back, so the front is always the number that has gone longest "
+        "without a call."
+    ),
 )
 def remember_lru(memory: list[int], number: int) -> list[int]:
     if number in memory:
@@ -33,7 +37,8 @@ def remember_lru(memory: list[int], number: int) -> list[int]:
 
 @remember_lru.mistake("never-refreshes")
 def _(memory: list[int], number: int) -> list[int]:
-    """A hit changes nothing in your memory, so this is still FIFO. Under LRU a hit moves the number to the back."""
+    """A hit changes nothing in your memory, so this is still FIFO. Under LRU a hit moves the number to the
+    back."""
     return list(remember(memory, number))
 
 
@@ -41,6 +46,11 @@ def _(memory: list[int], number: int) -> list[int]:
 def _(memory: list[int], number: int) -> list[int]:
     """On a hit the number is added at the back, but its old copy stays. It should move, not multiply."""
     return [*memory, number][-5:]
+
+
+@remember_lru.mistake("stores-hits")
+def _(memory: list[int], number: int) -> list[int]:
+    return [*memory, number] if number in memory else [*memory, number][-5:]
 
 
 @remember_lru.mistake("hit-is-dropped")
@@ -71,7 +81,10 @@ lru_trap = lesson.question(
         "With six numbers and five slots, exactly one number is not held.",
         "Always call the number that was just forgotten.",
     ],
-    explanation="In a loop that is one longer than the memory, the least recently used number is exactly the one that comes next.",
+    explanation=(
+        "In a loop that is one longer than the memory, the least recently used number is exactly the one "
+        "that comes next."
+    ),
 )
 lru_trap.add_mistake("too-few-calls", "The list needs at least 12 calls.", lambda calls: len(calls) < 12)
 lru_trap.add_mistake(
@@ -91,7 +104,10 @@ lru_trap.add_mistake(
         "`index` finds the first position of a value, but raises an error if it is not there.",
         "So ask with `in` first.",
     ],
-    explanation="`len(future)` is larger than any real position, so a number that never comes again counts as the furthest of all.",
+    explanation=(
+        "`len(future)` is larger than any real position, so a number that never comes again counts as the "
+        "furthest of all."
+    ),
 )
 def distance(number: int, future: list[int]) -> int:
     if number in future:
@@ -101,7 +117,8 @@ def distance(number: int, future: list[int]) -> int:
 
 @distance.mistake("never-called-again")
 def _(number: int, future: list[int]) -> int:
-    """Your function goes wrong when the number is never called again. That case should give the length of `future`."""
+    """Your function goes wrong when the number is never called again. That case should give the length of
+    `future`."""
     return future.index(number)
 
 
@@ -140,9 +157,13 @@ def is_furthest(memory: list[int], past: list[int], future: list[int], got: obje
     accepts=is_furthest,
     hints=[
         "Make a list of the distance of each number in `memory`.",
-        "Find the position of the largest distance. The number to forget is at the same position in `memory`.",
+        "Find the position of the largest distance. The number to forget is at the same position in "
+        "`memory`.",
     ],
-    explanation="Any number that you forget costs a miss when it is next called. This rule puts that miss off as long as it can. It has no use for `past`.",
+    explanation=(
+        "Any number that you forget costs a miss when it is next called. This rule puts that miss off as "
+        "long as it can. It has no use for `past`."
+    ),
 )
 def furthest(memory: list[int], past: list[int], future: list[int]) -> int:
     distances = [distance(number, future) for number in memory]
@@ -195,10 +216,15 @@ anomaly = lesson.question(
         "FIFO on your calls", {"fifo": [get_memory_score(calls, n) for n in range(1, 6)]}
     ),
     hints=[
-        "After the seven calls, the small memory holds 0 1 4 and the large one holds 1 2 3 4. The large one is two points ahead.",
-        "Call what the small memory has and the large one lacks. Each miss then costs the large memory another number.",
+        "After the seven calls, the small memory holds 0 1 4 and the large one holds 1 2 3 4. The large one "
+        "is two points ahead.",
+        "Call what the small memory has and the large one lacks. Each miss then costs the large memory "
+        "another number.",
     ],
-    explanation="Calling 0 and then 1 wins back two points. Calling 2 and 3 pushes 4 out of the large memory only, so the last call wins a third.",
+    explanation=(
+        "Calling 0 and then 1 wins back two points. Calling 2 and 3 pushes 4 out of the large memory only, "
+        "so the last call wins a third."
+    ),
 )
 anomaly.add_mistake(
     "wrong-start",

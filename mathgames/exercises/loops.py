@@ -14,7 +14,10 @@ values_of_c = lesson.question(
     answer=list(range(5)),
     shape="a list of numbers in square brackets",
     hints=["Python counts from 0, as our pegs do.", "`range(5)` has five values."],
-    explanation="`range(5)` starts at 0 and stops before 5. The loop runs five times, and `c` takes each value in turn.",
+    explanation=(
+        "`range(5)` starts at 0 and stops before 5. The loop runs five times, and `c` takes each value in "
+        "turn."
+    ),
 )
 values_of_c.reply("runs-from-one", [1, 2, 3, 4, 5], "Five values is right, but Python starts counting at 0.")
 values_of_c.reply(
@@ -35,7 +38,10 @@ def deal_pegs(dice: Dice) -> tuple[list[int]]:
         "The loop needs every position. How many there are depends on the length of `secret`.",
         "Compare the two lists at the same position, `i`.",
     ],
-    explanation="A for-each loop over `secret` would give its pegs but not their places. One position, `i`, reaches into both lists.",
+    explanation=(
+        "A for-each loop over `secret` would give its pegs but not their places. One position, `i`, reaches "
+        "into both lists."
+    ),
 )
 def count_matches(secret: list[int], guess: list[int]) -> int:
     matches = 0
@@ -47,7 +53,8 @@ def count_matches(secret: list[int], guess: list[int]) -> int:
 
 @count_matches.mistake("fixed-peg-count")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your loop always walks the same number of positions, and codes come in several lengths. Ask the list how long it is."""
+    """Your loop always walks the same number of positions, and codes come in several lengths. Ask the list
+    how long it is."""
     return sum(secret[i] == guess[i] for i in range(4))
 
 
@@ -58,7 +65,8 @@ def _(secret: list[int], guess: list[int]) -> int:
 
 @count_matches.mistake("skips-last-position")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your loop never looks at the last position. A range already stops before its number, so there is no need to subtract."""
+    """Your loop never looks at the last position. A range already stops before its number, so there is no
+    need to subtract."""
     return int(count_matches(secret[:-1], guess[:-1]))
 
 
@@ -86,7 +94,10 @@ def _(secret: list[int], guess: list[int]) -> int:
         "Start with a list of six zeros, one for each color.",
         "Each peg is itself the position of the count that should go up.",
     ],
-    explanation="`counts[peg]` uses a value as a position: a peg of color 4 adds one at position 4. No `if` is needed.",
+    explanation=(
+        "`counts[peg]` uses a value as a position: a peg of color 4 adds one at position 4. No `if` is "
+        "needed."
+    ),
 )
 def tally(pegs: list[int]) -> list[int]:
     counts = [0] * 6
@@ -97,7 +108,8 @@ def tally(pegs: list[int]) -> list[int]:
 
 @tally.mistake("tallies-positions")
 def _(pegs: list[int]) -> list[int]:
-    """You add one at each peg's position in the code. The count that should go up is the one for its color."""
+    """You add one at each peg's position in the code. The count that should go up is the one for its
+    color."""
     return [int(i < len(pegs)) for i in range(6)]
 
 
@@ -131,7 +143,10 @@ def deal_size(dice: Dice) -> tuple[int]:
         "You need an empty list, and a counter that starts at 0.",
         "While the counter is below `n`, append it and then add one to it.",
     ],
-    explanation="A counting loop has three parts: a start, a test and a step. If `n` is 0 or less, the test fails at once and the list stays empty.",
+    explanation=(
+        "A counting loop has three parts: a start, a test and a step. If `n` is 0 or less, the test fails "
+        "at once and the list stays empty."
+    ),
 )
 def count_up(n: int) -> list[int]:
     numbers = []
@@ -150,7 +165,10 @@ def count_up(n: int) -> list[int]:
         "Start from `count_up`, and take away everything that has to do with the list.",
         "Where `count_up` appends a number, yield it.",
     ],
-    explanation="`yield` hands out one value and pauses, keeping `i` as it is. When the `while` test fails, the function ends, and so do the values.",
+    explanation=(
+        "`yield` hands out one value and pauses, keeping `i` as it is. When the `while` test fails, the "
+        "function ends, and so do the values."
+    ),
 )
 def my_range(n: int) -> Iterator[int]:
     i = 0
@@ -175,7 +193,8 @@ OFF_BY_ONE: list[tuple[str, str, Callable[[int], range]]] = [
     ),
     (
         "runs-from-one",
-        "Your values are all one too high. Either you start at 1, or you add one before you hand out the value.",
+        "Your values are all one too high. Either you start at 1, or you add one before you hand out the "
+        "value.",
         lambda n: range(1, n + 1),
     ),
     (
@@ -191,21 +210,23 @@ for name, message, values in OFF_BY_ONE:
 
 @my_range.mistake("never-advances")
 def _(n: int) -> Iterator[int]:
-    """Your generator yields 0 forever, so its counter never changes. The step is missing, or is outside the loop,
-    or is worked out but not stored: `i + 1` on its own changes nothing."""
+    """Your generator yields 0 forever, so its counter never changes. The step is missing, or is outside the
+    loop, or is worked out but not stored: `i + 1` on its own changes nothing."""
     while n > 0:
         yield 0
 
 
 @my_range.mistake("tests-not-equal")
 def _(n: int) -> Iterator[int]:
-    """Your loop stops only when the counter equals `n` exactly. Counting up from 0, it never meets a negative `n`."""
+    """Your loop stops only when the counter equals `n` exactly. Counting up from 0, it never meets a negative
+    `n`."""
     yield from itertools.takewhile(lambda i: i != n, itertools.count())
 
 
 @my_range.mistake("not-a-generator")
 def _(n: int) -> list[int]:
-    """Your function returns all its values at once, so it is not a generator. A generator hands them out one at a time, with `yield`."""
+    """Your function returns all its values at once, so it is not a generator. A generator hands them out one
+    at a time, with `yield`."""
     return list(range(n))
 
 
@@ -216,19 +237,22 @@ def _(n: int) -> range:
 
 @my_range.mistake("return-for-yield")
 def _(n: int) -> int | None:
-    """Your function hands back the first value with `return`, which ends it for good. A generator must pause, so that it can go on."""
+    """Your function hands back the first value with `return`, which ends it for good. A generator must pause,
+    so that it can go on."""
     return 0 if n > 0 else None
 
 
 @my_range.mistake("yields-after-loop")
 def _(n: int) -> Iterator[int]:
-    """Your generator yields just once, after the loop is over. It should yield on every pass: check how `yield` is indented."""
+    """Your generator yields just once, after the loop is over. It should yield on every pass: check how
+    `yield` is indented."""
     yield max(n, 0)
 
 
 @my_range.mistake("raises-stopiteration")
 def _(n: int) -> Iterator[int]:
-    """Your generator ends by raising `StopIteration`, which Python turns into an error. A generator finishes by reaching its end."""
+    """Your generator ends by raising `StopIteration`, which Python turns into an error. A generator finishes
+    by reaching its end."""
     yield from range(n)
     raise StopIteration
 
@@ -238,7 +262,10 @@ def _(n: int) -> Iterator[int]:
     deal=lambda dice: ([peg + 1 for peg in dice.several(dice.between(3, 5), 6)],),
     valid=lambda pegs: 0 not in pegs,
     hints=["The shape is `[new_value for item in old_list]`.", "The new value is whatever the loop appends."],
-    explanation="The comprehension says what each new item is, and then where the old items come from. The empty list and `append` are no longer needed.",
+    explanation=(
+        "The comprehension says what each new item is, and then where the old items come from. The empty "
+        "list and `append` are no longer needed."
+    ),
 )
 def from_book(pegs: list[int]) -> list[int]:
     return [peg - 1 for peg in pegs]
@@ -265,7 +292,9 @@ def _(pegs: list[int]) -> list[int]:
         "Get positive steps working first: only the start and the step differ from `my_range`.",
         "Going down, the loop continues while the counter is above `stop`.",
     ],
-    explanation='The direction decides which test means "not there yet", so each direction gets its own loop.',
+    explanation=(
+        'The direction decides which test means "not there yet", so each direction gets its own loop.'
+    ),
 )
 def my_steps(start: int, stop: int, step: int) -> Iterator[int]:
     i = start
@@ -281,13 +310,15 @@ def my_steps(start: int, stop: int, step: int) -> Iterator[int]:
 
 @my_steps.mistake("only-counts-up")
 def _(start: int, stop: int, step: int) -> Iterator[int]:
-    """Your test suits a positive step only. With a negative step the counter comes down toward `stop` from above."""
+    """Your test suits a positive step only. With a negative step the counter comes down toward `stop` from
+    above."""
     yield from itertools.takewhile(lambda i: i < stop, itertools.count(start, step))
 
 
 @my_steps.mistake("tests-not-equal")
 def _(start: int, stop: int, step: int) -> Iterator[int]:
-    """Your loop stops only when the counter lands on `stop` exactly. A step can jump over it, or lead away from it."""
+    """Your loop stops only when the counter lands on `stop` exactly. A step can jump over it, or lead away
+    from it."""
     yield from itertools.takewhile(lambda i: i != stop, itertools.count(start, step))
 
 

@@ -36,9 +36,18 @@ FORGETS_NEWEST = (
     "The newest number leaves your memory, but it is the oldest that should. Which end of the list is oldest?"
 )
 NEVER_FORGETS = "Nothing ever leaves your memory. When a sixth number enters, the oldest must go."
-HOLDS_SIX = "Your memory holds six numbers. Look at your test of its length: is it made before the new number enters, or after?"
-HOLDS_FOUR = "Your memory holds only four numbers. Look at your test of its length: is it made before the new number enters, or after?"
-FORGETS_ON_HIT = "Your full memory forgets its oldest number even on a hit. Forgetting belongs with a miss: check how it is indented."
+HOLDS_SIX = (
+    "Your memory holds six numbers. Look at your test of its length: is it made before the new number "
+    "enters, or after?"
+)
+HOLDS_FOUR = (
+    "Your memory holds only four numbers. Look at your test of its length: is it made before the new number "
+    "enters, or after? Or perhaps you make room on every call, before asking whether it is a hit."
+)
+FORGETS_ON_HIT = (
+    "Your full memory forgets its oldest number even on a hit. Forgetting belongs with a miss: check how it "
+    "is indented."
+)
 
 memory_after = lesson.question(
     "memory_after",
@@ -49,7 +58,10 @@ memory_after = lesson.question(
         "Write the memory down after each call. Two of the calls are hits.",
         "When 9 arrives the memory is full. Which number entered first?",
     ],
-    explanation="The second 4 and the second 2 are hits, and change nothing. So 4 is still the oldest when 9 needs room.",
+    explanation=(
+        "The second 4 and the second 2 are hits, and change nothing. So 4 is still the oldest when 9 needs "
+        "room."
+    ),
 )
 memory_after.reply("hit-refreshes", play(CALLS, policy="lru")[-1].memory, REFRESHES)
 memory_after.reply("stores-hits", CALLS[-5:], STORES_HITS)
@@ -70,7 +82,10 @@ memory_after.reply(
         "The new number is already in when the length is tested. What length is too long?",
         "The last blank removes the item at the front, which is position 0.",
     ],
-    explanation="A hit skips both steps. A miss adds the number first, so a length above 5 means that the oldest must leave.",
+    explanation=(
+        "A hit skips both steps. A miss adds the number first, so a length above 5 means that the oldest "
+        "must leave."
+    ),
 )
 def remember(memory: list[int], number: int) -> list[int]:
     if number not in memory:
@@ -117,9 +132,15 @@ def _(memory: list[int], number: int) -> list[int]:
     return after_miss(memory, number, [*memory[len(memory) >= 4 :], number])
 
 
+@remember.mistake("holds-four")
+def _(memory: list[int], number: int) -> list[int]:
+    return after_miss(memory, number, [*memory[len(memory) == 4 :], number])
+
+
 @remember.mistake("forgets-second")
 def _(memory: list[int], number: int) -> list[int]:
-    """The second-oldest number leaves your memory. Python counts positions from 0, so the front is not position 1."""
+    """The second-oldest number leaves your memory. Python counts positions from 0, so the front is not
+    position 1."""
     return after_miss(
         memory, number, [memory[0], *memory[2:], number] if len(memory) == 5 else [*memory, number]
     )
@@ -142,7 +163,10 @@ def draw_game(numbers: list[int], got: object, capacity: int = 5) -> Picture:
         "Before the loop, make an empty list for the numbers seen so far, and a count of 0.",
         "For each number: if it is in the list, add one to the count. If not, append it.",
     ],
-    explanation="Two things are carried from pass to pass: the list and the count. Both are made before the loop, and `return` comes after it.",
+    explanation=(
+        "Two things are carried from pass to pass: the list and the count. Both are made before the loop, "
+        "and `return` comes after it."
+    ),
 )
 def count_repeats(numbers: list[int]) -> int:
     seen: list[int] = []
@@ -163,8 +187,8 @@ def _(numbers: list[int]) -> int:
 
 @count_repeats.mistake("adds-before-asking")
 def _(numbers: list[int]) -> int:
-    """Every call counts as a repeat. Either the number joins your list before you ask whether it is there, you
-    look for it in `numbers` itself, or your count goes up outside the `if`."""
+    """Every call counts as a repeat. Either the number joins your list before you ask whether it is there,
+    you look for it in `numbers` itself, or your count goes up outside the `if`."""
     return len(numbers)
 
 
@@ -183,7 +207,10 @@ def _(numbers: list[int]) -> int:
         "Start from your `count_repeats`. It already scores a hit and stores a miss.",
         "What is missing is the forgetting, which you wrote in `remember`. It belongs with a miss.",
     ],
-    explanation="This is `count_repeats` with two more lines: after a miss, a memory that has grown past five drops its oldest.",
+    explanation=(
+        "This is `count_repeats` with two more lines: after a miss, a memory that has grown past five drops "
+        "its oldest."
+    ),
 )
 def get_memory_score(numbers: list[int]) -> int:
     memory: list[int] = []
@@ -204,8 +231,8 @@ for name, message, rule in WRONG_TURNS:
 
 @get_memory_score.mistake("starts-with-zeros")
 def _(numbers: list[int]) -> int:
-    """Your memory starts out holding zeros, so a 0 scores before it has ever been called. 0 is a number like any
-    other, and cannot stand for an empty slot."""
+    """Your memory starts out holding zeros, so a 0 scores before it has ever been called. 0 is a number like
+    any other, and cannot stand for an empty slot."""
     return score_under(remember, numbers, start=5)
 
 
@@ -217,8 +244,8 @@ def _(numbers: list[int]) -> int:
 
 @get_memory_score.mistake("adds-before-asking")
 def _(numbers: list[int]) -> int:
-    """Every call scores. Either the number enters your memory before you ask whether it is there, or your score
-    goes up outside the `if`."""
+    """Every call scores. Either the number enters your memory before you ask whether it is there, or your
+    score goes up outside the `if`."""
     return len(numbers)
 
 
@@ -233,7 +260,10 @@ telltale_calls = lesson.question(
         "The impostor goes wrong only when its memory is full and the call is a hit.",
         "At that moment it loses its oldest number. Call that number next.",
     ],
-    explanation="Five different calls fill the memory. The next 1 is a hit, but the impostor forgets 1 as it scores, so it misses the last call.",
+    explanation=(
+        "Five different calls fill the memory. The next 1 is a hit, but the impostor forgets 1 as it "
+        "scores, so it misses the last call."
+    ),
 )
 telltale_calls.add_mistake(
     "memory-never-full",
@@ -242,7 +272,8 @@ telltale_calls.add_mistake(
 )
 telltale_calls.add_mistake(
     "same-score",
-    "Your calls fill the memory, but the scores still agree. You need a hit on a full memory, and then a call of the number that it cost the impostor.",
+    "Your calls fill the memory, but the scores still agree. You need a hit on a full memory, and then a "
+    "call of the number that it cost the impostor.",
     lambda calls: len(set(calls)) >= 5,
 )
 
@@ -256,9 +287,13 @@ telltale_calls.add_mistake(
     draw=lambda numbers, got: timeline(play(numbers), 5),
     hints=[
         "Copy your `get_memory_score`, and print in place of returning.",
-        "One `print` at the end of the loop's body serves hits and misses alike. An f-string can hold a list.",
+        "One `print` at the end of the loop's body serves hits and misses alike. An f-string can hold a "
+        "list.",
     ],
-    explanation="The `print` is inside the loop but outside the `if`, so it runs once for each call, after the turn is over.",
+    explanation=(
+        "The `print` is inside the loop but outside the `if`, so it runs once for each call, after the turn "
+        "is over."
+    ),
 )
 def print_trace(numbers: list[int]) -> None:
     memory: list[int] = []
@@ -284,13 +319,15 @@ def _(numbers: list[int]) -> None:
 
 @print_trace.mistake("prints-only-misses")
 def _(numbers: list[int]) -> None:
-    """A hit prints nothing, because your `print` is inside the branch for a miss. Check how it is indented."""
+    """A hit prints nothing, because your `print` is inside the branch for a miss. Check how it is
+    indented."""
     print(*(turn for turn in play(numbers) if not turn.hit), sep="\n")
 
 
 @print_trace.mistake("spaces-differ")
 def _(numbers: list[int]) -> None:
-    """There is a space before the colon and the comma. `print` puts one between its arguments; an f-string does not."""
+    """There is a space before the colon and the comma. `print` puts one between its arguments; an f-string
+    does not."""
     for turn in play(numbers):
         print("Called number", turn.called, ": Score:", turn.score, ", Numbers in memory:", turn.memory)
 

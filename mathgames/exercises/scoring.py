@@ -39,7 +39,10 @@ hand_score = lesson.question(
         "Cross out the matches first, in both rows.",
         "That leaves 5 1 in the secret and 1 2 in the guess. Which colors are in both?",
     ],
-    explanation="The first two pegs match. Of the rest, the 1s pair up. The guess's last 2 has no partner, since both 2s in the secret are taken.",
+    explanation=(
+        "The first two pegs match. Of the rest, the 1s pair up. The guess's last 2 has no partner, since "
+        "both 2s in the secret are taken."
+    ),
 )
 hand_score.reply(
     "guess-peg-anywhere",
@@ -64,7 +67,10 @@ def draw_tallies(secret: Code, guess: Code, got: object) -> Picture:
         "A peg is unmatched when the two codes differ at its position.",
         "`i` is a position. The color is the secret's peg at that position, and it says which count goes up.",
     ],
-    explanation="There are two lookups. `secret[i]` turns a position into a color, and `x[color]` finds that color's count.",
+    explanation=(
+        "There are two lookups. `secret[i]` turns a position into a color, and `x[color]` finds that "
+        "color's count."
+    ),
 )
 def tally_unmatched(secret: Code, guess: Code) -> list[int]:
     x = [0] * 6
@@ -83,13 +89,15 @@ def _(secret: Code, guess: Code) -> list[int]:
 
 @tally_unmatched.mistake("tallies-the-guess")
 def _(secret: Code, guess: Code) -> list[int]:
-    """You tally the unmatched pegs of the guess. This function tallies those of its first argument, the secret."""
+    """You tally the unmatched pegs of the guess. This function tallies those of its first argument, the
+    secret."""
     return tally_both(secret, guess, 6)[1]
 
 
 @tally_unmatched.mistake("tallies-the-matches")
 def _(secret: Code, guess: Code) -> list[int]:
-    """You tally the pegs that match. Those are already counted: it is the others that could still be close."""
+    """You tally the pegs that match. Those are already counted: it is the others that could still be
+    close."""
     return [sum(a == b == color for a, b in zip(secret, guess, strict=True)) for color in range(6)]
 
 
@@ -115,7 +123,10 @@ TALLIES = [([0, 0, 1], [0, 0, 1]), ([1, 0, 0], [1, 0, 0]), ([0, 1, 0], [1, 0, 0]
         "Keep a running total, and loop over the colors: the positions of `x`.",
         "On each pass, add the smaller of that color's two counts.",
     ],
-    explanation="`min` sees just two numbers at a time: one color's count in the secret, and the same color's count in the guess.",
+    explanation=(
+        "`min` sees just two numbers at a time: one color's count in the secret, and the same color's count "
+        "in the guess."
+    ),
 )
 def sum_of_minimums(x: list[int], y: list[int]) -> int:
     close = 0
@@ -142,7 +153,10 @@ for exercise in (sum_of_minimums, count_close):
     WHOLE = (
         "You take `min` of whole lists. It should compare two numbers: one color's count in `x` and in `y`."
     )
-    FIXED = "You always walk the same number of colors, and tallies come in several lengths. Ask the list how long it is."
+    FIXED = (
+        "You always walk the same number of colors, and tallies come in several lengths. Ask the list how "
+        "long it is."
+    )
     exercise.add_mistake("min-of-whole-tally", WHOLE, lambda x, y: min(x + y))
     exercise.add_mistake("min-of-whole-tally", WHOLE, lambda x, y: min(x) + min(y))
     exercise.add_mistake("min-of-whole-tally", WHOLE, lambda x, y: sum(min(x, y)))
@@ -150,24 +164,28 @@ for exercise in (sum_of_minimums, count_close):
     exercise.add_mistake("fixed-color-count", FIXED, lambda x, y: sum(min(x[c], y[c]) for c in range(6)))
     exercise.add_mistake(
         "takes-the-larger",
-        "You add the larger of each two counts. A pair needs a peg from both sides, so the side with fewer sets the limit.",
+        "You add the larger of each two counts. A pair needs a peg from both sides, so the side with fewer "
+        "sets the limit.",
         lambda x, y: sum(map(max, x, y)),
     )
 sum_of_minimums.add_mistake(
     "keeps-only-last",
-    "Your result is the minimum for the last color alone. Each pass replaces the total, where it should add to it.",
+    "Your result is the minimum for the last color alone. Each pass replaces the total, where it should add "
+    "to it.",
     lambda x, y: min(x[-1], y[-1]),
 )
 
 LIST_AS_PAIR = Note(
     ((0, 0, 0), (0, 0, 0)),
-    lambda outcome: isinstance(outcome.value, list),
-    "You return a list. A list never equals a tuple: `[3, 0] == (3, 0)` is False, which will matter in lesson 4.",
+    lambda got: isinstance(got, list),
+    "You return a list. A list never equals a tuple: `[3, 0] == (3, 0)` is False, which will matter in "
+    "lesson 4.",
 )
 SIX_COLORS = Note(
     ((0, 6, 7), (7, 0, 6)),
-    lambda outcome: not same(outcome.value, (0, 3)),
-    "Your tallies are fixed at six colors. That is all this task asks, but a board with more would break them.",
+    lambda got: not same(got, (0, 3)),
+    "Your tallies are fixed at six colors. That is all this task asks, but a board with more would break "
+    "them.",
 )
 
 
@@ -183,7 +201,10 @@ SIX_COLORS = Note(
         "`tally_unmatched` tallies its first argument. What does it give if you swap the arguments?",
         "Every peg of the secret is either a match or in `x`.",
     ],
-    explanation="The helpers do the work. Swapping the arguments tallies the guess, and the matches are the pegs that did not go into a tally.",
+    explanation=(
+        "The helpers do the work. Swapping the arguments tallies the guess, and the matches are the pegs "
+        "that did not go into a tally."
+    ),
 )
 def score(secret: Code, guess: Code) -> Pair:
     x = tally_unmatched(secret, guess)
@@ -201,9 +222,13 @@ def score(secret: Code, guess: Code) -> Pair:
     notes=[LIST_AS_PAIR],
     hints=[
         "The number 5 is built into `mystery` in four places. For each, ask: does it count pegs or colors?",
-        "The number of pegs is the length of a code. The tallies need a count for every color up to the highest in either code.",
+        "The number of pegs is the length of a code. The tallies need a count for every color up to the "
+        "highest in either code.",
     ],
-    explanation="The first loop walks positions and the second walks colors. Once each has its own limit, and a name that says so, any board works.",
+    explanation=(
+        "The first loop walks positions and the second walks colors. Once each has its own limit, and a "
+        "name that says so, any board works."
+    ),
 )
 def score_any_board(secret: Code, guess: Code) -> Pair:
     colors = max(max(secret), max(guess)) + 1
@@ -221,7 +246,8 @@ def score_any_board(secret: Code, guess: Code) -> Pair:
 
 
 def with_limits(secret: Code, guess: Code, pegs: int = 0, cells: int = 10, colors: int = 0) -> Pair:
-    """The tally method, walking that many pegs, with tallies of that many cells, summed over that many colors."""
+    """The tally method, walking that many pegs, with tallies of that many cells, summed over that many
+    colors."""
     matches, x, y = 0, [0] * cells, [0] * cells
     for i in range(pegs or len(secret)):
         if secret[i] == guess[i]:
@@ -248,7 +274,8 @@ def found_in(pegs: Sequence[int], others: Sequence[int]) -> int:
 WRONG_SCORERS: list[tuple[str, str, list[Callable[[Code, Code], Sequence[int]]]]] = [
     (
         "guess-peg-anywhere",
-        "You call a guess peg close whenever its color is somewhere in the secret, even if that secret peg is already taken. Each peg can be in only one pair.",
+        "You call a guess peg close whenever its color is somewhere in the secret, even if that secret peg "
+        "is already taken. Each peg can be in only one pair.",
         [
             with_close(lambda s, g: found_in(unmatched(g, s), s)),
             with_close(lambda s, g: found_in(unmatched(g, s), unmatched(s, g))),
@@ -256,7 +283,8 @@ WRONG_SCORERS: list[tuple[str, str, list[Callable[[Code, Code], Sequence[int]]]]
     ),
     (
         "secret-peg-anywhere",
-        "You call a secret peg close whenever its color is somewhere in the guess, even if that guess peg is already taken. Each peg can be in only one pair.",
+        "You call a secret peg close whenever its color is somewhere in the guess, even if that guess peg "
+        "is already taken. Each peg can be in only one pair.",
         [
             with_close(lambda s, g: found_in(unmatched(s, g), g)),
             with_close(lambda s, g: found_in(unmatched(s, g), unmatched(g, s))),
@@ -264,22 +292,27 @@ WRONG_SCORERS: list[tuple[str, str, list[Callable[[Code, Code], Sequence[int]]]]
     ),
     (
         "counts-colors-once",
-        "You count each shared color once. If both sides have two unmatched pegs of a color, that makes two pairs.",
+        "You count each shared color once. If both sides have two unmatched pegs of a color, that makes two "
+        "pairs.",
         [with_close(lambda s, g: len(set(unmatched(s, g)) & set(unmatched(g, s))))],
     ),
     (
         "counts-every-pair",
-        "You count every two equal pegs in different places, so one peg is counted many times. Each peg can be in only one pair.",
+        "You count every two equal pegs in different places, so one peg is counted many times. Each peg can "
+        "be in only one pair.",
         [with_close(lambda s, g: sum(a == b for i, a in enumerate(s) for j, b in enumerate(g) if i != j))],
     ),
     (
         "unmatched-is-close",
-        "You call every unmatched peg close. A peg is close only if the other side has an unmatched peg of its color. If you compare two tallies, check that they are not the same one.",
+        "You call every unmatched peg close. A peg is close only if the other side has an unmatched peg of "
+        "its color. If you compare two tallies, check that they are not the same one, and that `min` gets "
+        "one color's two counts and not two whole lists.",
         [with_close(lambda s, g: len(unmatched(s, g)))],
     ),
     (
         "close-includes-matches",
-        "Your close count includes the matches. A peg that matches is used up, and must stay out of the tallies.",
+        "Your close count includes the matches. A peg that matches is used up, and must stay out of the "
+        "tallies.",
         [with_close(lambda s, g: (Counter(s) & Counter(g)).total())],
     ),
     (
@@ -289,22 +322,26 @@ WRONG_SCORERS: list[tuple[str, str, list[Callable[[Code, Code], Sequence[int]]]]
     ),
     (
         "fixed-peg-count",
-        "Your loop always walks the same number of positions, and codes come in several lengths. Ask the code how long it is.",
+        "Your loop always walks the same number of positions, and codes come in several lengths. Ask the "
+        "code how long it is.",
         [partial(with_limits, pegs=4), partial(with_limits, pegs=5), partial(with_limits, pegs=5, cells=5)],
     ),
     (
         "five-colors",
-        "You allow for five colors only. Color 5 is the sixth, so each tally needs a cell for it, and your loop over the colors must reach it.",
+        "You allow for five colors only. Color 5 is the sixth, so each tally needs a cell for it, and your "
+        "loop over the colors must reach it.",
         [partial(with_limits, cells=5), partial(with_limits, colors=5)],
     ),
     (
         "colors-as-pegs",
-        "You use the number of pegs where you need the number of colors. One loop walks positions; the tallies and the other loop go by color.",
+        "You use the number of pegs where you need the number of colors. One loop walks positions; the "
+        "tallies and the other loop go by color.",
         [lambda s, g: with_limits(s, g, colors=len(s)), lambda s, g: with_limits(s, g, cells=len(s))],
     ),
     (
         "close-always-zero",
-        "Your close count is always 0. Either it is never added to, or you take the smallest entry in a whole tally, where `min` should compare one color's two counts.",
+        "Your close count is always 0. Either it is never added to, or you take the smallest entry in a "
+        "whole tally, where `min` should compare one color's two counts.",
         [with_close(lambda s, g: 0)],
     ),
 ]
@@ -317,6 +354,10 @@ for form in (partial(with_limits, cells=6), partial(with_limits, colors=6)):
     score_any_board.add_mistake(
         "six-colors", "You allow for six colors, and this board can have up to ten.", form
     )
+for form in (partial(with_limits, cells=9), partial(with_limits, colors=9)):
+    score_any_board.add_mistake(
+        "nine-colors", "You allow for nine colors. They run from 0 to 9, and that makes ten.", form
+    )
 
 
 impossible_feedback = lesson.question(
@@ -328,7 +369,10 @@ impossible_feedback = lesson.question(
         "A close peg belongs in some other position, and that position cannot be a match.",
         "So how few unmatched positions can there be, if one peg is close?",
     ],
-    explanation="With all pegs but one matched, one position is left. Its two pegs differ, or they would match, so the tallies share no color. The same goes for (3, 1) on four pegs.",
+    explanation=(
+        "With all pegs but one matched, one position is left. Its two pegs differ, or they would match, so "
+        "the tallies share no color. The same goes for (3, 1) on four pegs."
+    ),
 )
 impossible_feedback.reply(
     "four-peg-answer",

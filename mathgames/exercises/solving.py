@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_pair, deal_position, distinct, is_position
+from mathgames.mastermind import rules
 from mathgames.mastermind.rules import Code, Game, score
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.codes import sifted
 from mathgames.pictures.pegs import Row, tray
-from mathgames.tutor.tasks import Lesson
+from mathgames.tutor.tasks import Lesson, Note
 
 lesson = Lesson()
 Pair = tuple[int, int]
@@ -21,12 +22,22 @@ SURVIVORS = [code for code in TINY if score(code, (0, 1)) == (0, 1)]
     examples=[(colors,) for colors in range(1, 7)],
     deal=lambda dice: (dice.between(1, 10),),
     valid=lambda colors: colors > 0,
+    notes=[
+        Note(
+            (1,),
+            lambda got: got == [[0, 0]],
+            "Your codes are lists, and the rest of the lesson uses tuples. `[0, 1] == (0, 1)` is False.",
+        )
+    ],
     any_order=True,
     hints=[
         "One loop chooses the first peg. A second loop, inside it, chooses the second.",
         "In the inner loop, append a tuple of the two. Return after both loops are over.",
     ],
-    explanation="The inner loop runs in full for each pass of the outer one, so every first peg meets every second peg.",
+    explanation=(
+        "The inner loop runs in full for each pass of the outer one, so every first peg meets every second "
+        "peg."
+    ),
 )
 def two_peg_codes(colors: int) -> list[Code]:
     codes: list[Code] = []
@@ -38,7 +49,8 @@ def two_peg_codes(colors: int) -> list[Code]:
 
 @two_peg_codes.mistake("one-loop-only")
 def _(colors: int) -> list[Code]:
-    """Both pegs are always the same color. They must vary separately, so each needs its own loop and its own name."""
+    """Both pegs are always the same color. They must vary separately, so each needs its own loop and its own
+    name."""
     return [(color, color) for color in range(colors)]
 
 
@@ -50,7 +62,8 @@ def _(colors: int) -> list[Code]:
 
 @two_peg_codes.mistake("appends-after-inner-loop")
 def _(colors: int) -> list[Code]:
-    """You get one code for each first peg, because `append` runs after the inner loop is over. Check how it is indented."""
+    """You get one code for each first peg, because `append` runs after the inner loop is over. Check how it
+    is indented."""
     return [(first, colors - 1) for first in range(colors)]
 
 
@@ -104,7 +117,10 @@ def is_clue(guess: Code, feedback: Pair) -> bool:
         "Pretend that the candidate is the secret. What would the guess have scored?",
         "Compare that with the feedback. A comparison is already True or False.",
     ],
-    explanation="The candidate stands in for the secret. If it would have given other feedback, it cannot be the secret.",
+    explanation=(
+        "The candidate stands in for the secret. If it would have given other feedback, it cannot be the "
+        "secret."
+    ),
 )
 def fits(candidate: Code, guess: Code, feedback: Pair) -> bool:
     return score(candidate, guess) == feedback
@@ -130,7 +146,10 @@ def fits(candidate: Code, guess: Code, feedback: Pair) -> bool:
         "Build a new list. Leave `candidates` as it is.",
         "A comprehension with `if` keeps just the codes that pass a test, and you have written the test.",
     ],
-    explanation="This is the whole idea of the solver: keep each code that would have given the feedback that you saw.",
+    explanation=(
+        "This is the whole idea of the solver: keep each code that would have given the feedback that you "
+        "saw."
+    ),
 )
 def eliminate(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
     return [code for code in candidates if score(code, guess) == feedback]
@@ -163,12 +182,14 @@ WRONG_TESTS: list[tuple[str, str, Callable[[Code, Code, Pair], bool]]] = [
     ),
     (
         "always-drops-guess",
-        "You rule out the guess itself even when it has just won. It needs no special rule: a wrong guess fails the usual test.",
+        "You rule out the guess itself even when it has just won. It needs no special rule: a wrong guess "
+        "fails the usual test.",
         lambda code, guess, feedback: code != guess and score(code, guess) == feedback,
     ),
     (
         "nothing-fits",
-        "No code ever passes your test. Perhaps you compare a list with a tuple, which are never equal, or one count with the whole pair. Or a code that passes is never kept.",
+        "No code ever passes your test. Perhaps you compare a list with a tuple, which are never equal, or "
+        "one count with the whole pair. Or a code that passes is never kept.",
         lambda code, guess, feedback: False,
     ),
 ]
@@ -185,8 +206,8 @@ for name, message, test in WRONG_TESTS:
 
 @eliminate.mistake("removes-while-looping")
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    """You remove codes from the list that you are looping over. Each removal slides the next code into the gap,
-    and the loop steps past it. Build a new list."""
+    """You remove codes from the list that you are looping over. Each removal slides the next code into the
+    gap, and the loop steps past it. Build a new list."""
     for code in candidates:
         if score(code, guess) != feedback:
             candidates.remove(code)
@@ -195,8 +216,14 @@ def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
 
 @eliminate.mistake("starts-from-all-codes")
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    """You start again from every code on the board, which throws away what earlier guesses ruled out. Look only at `candidates`."""
-    return [code for code in Game(len(guess), 6).codes() if score(code, guess) == feedback]
+    """You start again from every code on the board, which throws away what earlier guesses ruled out. Look
+    only at `candidates`."""
+    return rules.eliminate(Game(len(guess), 6).codes(), guess, feedback)
+
+
+@eliminate.mistake("starts-from-all-codes")
+def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
+    return rules.eliminate(Game().codes(), guess, feedback)  # the lesson's own `codes`
 
 
 def deal_game(dice: Dice) -> tuple[Code, list[Code]]:
@@ -224,7 +251,10 @@ def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
         "On each pass: take the first candidate, count it, and return the count if it is the secret.",
         "Otherwise score the guess, and replace the candidates with those that survive.",
     ],
-    explanation="The loop needs no test of its own. Each wrong guess removes at least itself, and never the secret, so the `return` must be reached.",
+    explanation=(
+        "The loop needs no test of its own. Each wrong guess removes at least itself, and never the secret, "
+        "so the `return` must be reached."
+    ),
 )
 def count_guesses(secret: Code, codes: list[Code]) -> int:
     candidates = codes
@@ -251,7 +281,8 @@ def _(secret: Code, codes: list[Code]) -> int:
 
 @count_guesses.mistake("ignores-feedback")
 def _(secret: Code, codes: list[Code]) -> int:
-    """You try every code in order and learn nothing from the feedback. Each guess should come from the codes that survive."""
+    """You try every code in order and learn nothing from the feedback. Each guess should come from the codes
+    that survive."""
     return codes.index(secret) + 1
 
 
@@ -275,7 +306,10 @@ hardest_secret = lesson.question(
         "`max(lengths)` is the length of the longest game.",
         "A comprehension with `if` can keep the secrets whose game is that long.",
     ],
-    explanation="`[code for code in small_codes if count_guesses(code, small_codes) == max(lengths)]` lists them all. The solver starts from the low colors, so it reaches these late.",
+    explanation=(
+        "`[code for code in small_codes if count_guesses(code, small_codes) == max(lengths)]` lists them "
+        "all. The solver starts from the low colors, so it reaches these late."
+    ),
 )
 hardest_secret.add_mistake(
     "not-on-the-board",

@@ -13,7 +13,10 @@ color_count = lesson.question(
         "Count the round buttons under the board at the top of the lesson.",
         "The first color is number 0.",
     ],
-    explanation="The colors are 0, 1, 2, 3, 4 and 5. Counting from 0, the highest is one less than how many there are.",
+    explanation=(
+        "The colors are 0, 1, 2, 3, 4 and 5. Counting from 0, the highest is one less than how many there "
+        "are."
+    ),
 )
 color_count.reply(
     "highest-color", 5, "5 is the highest color, but the colors start at 0, and 0 is a color too."
@@ -28,7 +31,9 @@ color_count.reply("counts-pegs", 4, "4 is the number of pegs in a code. How many
         "With 3 rows used, 7 are left. What did you do to get 7?",
         "Write that calculation after `return`, with `used` in place of 3.",
     ],
-    explanation="Each call gives `used` a value, and `return` hands the result back to whoever made the call.",
+    explanation=(
+        "Each call gives `used` a value, and `return` hands the result back to whoever made the call."
+    ),
 )
 def rows_left(used: int) -> int:
     return 10 - used
@@ -54,7 +59,10 @@ def _(used: int) -> int:
         "Start with an `if` that asks whether `guesses` is 5 or less.",
         "Each of the two outcomes needs a `return` of its own.",
     ],
-    explanation="`<=` means less than or equal. A `return` ends the function, so the last line runs only when the test fails.",
+    explanation=(
+        "`<=` means less than or equal. A `return` ends the function, so the last line runs only when the "
+        "test fails."
+    ),
 )
 def stars(guesses: int) -> int:
     if guesses <= 5:

@@ -6,51 +6,56 @@ import dis
 import inspect
 import re
 from collections.abc import Callable
-from numbers import Real
+from functools import partial
+from types import FunctionType
+from typing import Any
 
 from mathgames.tutor.guard import Function
+from mathgames.tutor.results import kind_of
 from mathgames.tutor.source import code_of, globals_used, has_blank, namespace, tree_of
 from mathgames.tutor.trials import Attempt, Trial
 
 Diagnosis = tuple[str, str]  # the mistake's name, and its message
 
 
-def kind_of(value: object) -> str:
-    """The sort of value this is, in a learner's words."""
-    if type(value).__module__ == "numpy":
-        value = value.tolist()  # type: ignore[attr-defined]
-    kinds = {bool: "True or False", Real: "a number", str: "text", list: "a list", tuple: "a tuple"}
-    fallback = "None" if value is None else f"a {type(value).__name__}"
-    return next((words for kind, words in kinds.items() if isinstance(value, kind)), fallback)
+def kinds_given(attempt: Attempt) -> set[str]:
+    return {kind_of(trial.got) for trial in attempt.trials if not trial.outcome.problem}
 
 
-def results(attempt: Attempt) -> list[object]:
-    return [trial.got for trial in attempt.trials if not trial.outcome.problem]
+def is_cured_by(attempt: Attempt, mended: Callable[[], Function]) -> bool:
+    """Is a mended function, made anew for each call, right on every case? The failures are tried first."""
+    cases = [*(trial.case for trial in attempt.failures[:5]), *attempt.exercise.cases]
+    return all(Trial(attempt.exercise, mended(), case).right for case in cases)
 
 
 def unfinished_helper(attempt: Attempt, trial: Trial) -> str | None:
     home = namespace(attempt.function)
     for name in sorted(globals_used(attempt.function)):
         if inspect.isfunction(home.get(name)) and has_blank(home[name]):
-            return f"Your function relies on `{name}`, which is not written yet. Finish that one and run its cell."
+            return (
+                f"Your function relies on `{name}`, which is not written yet. "
+                "Finish that one and run its cell."
+            )
     return None
 
 
 def shadowed_builtin(attempt: Attempt, trial: Trial) -> str | None:
     home, code = namespace(attempt.function), code_of(attempt.function)
-    for name in sorted(globals_used(attempt.function) & home.keys() & vars(builtins).keys()):
-        shadow = home.pop(name)
+    if names := sorted(globals_used(attempt.function) & home.keys() & vars(builtins).keys()):
+        shadows = {name: home.pop(name) for name in names}
         try:
-            mended = not attempt.trial(trial.case).agrees_with(trial)
+            without = attempt.trial(trial.case)
         finally:
-            home[name] = shadow
-        if mended:
+            home.update(shadows)
+        if without.right or (trial.outcome.error and not without.outcome.problem):
+            listed = " and ".join(f"`{name}`" for name in names)
             return (
-                f"An earlier cell gave the name `{name}` to something of yours, which hides Python's own `{name}`. "
-                f"Choose another name in that cell, run `del {name}` once, and check again."
+                f"An earlier cell gave the name {listed} to something of yours, which hides Python's own "
+                f"{listed}. Choose another name in that cell, run `del {', '.join(names)}` once, and check "
+                "again."
             )
     error = trial.outcome.error
-    if code and (isinstance(error, UnboundLocalError) or "is not callable" in str(error)):
+    if code and (isinstance(error, UnboundLocalError) or "is not callable" in str(trial.outcome.problem)):
         for name in (*code.co_varnames, *code.co_cellvars):
             if hasattr(builtins, name) and re.search(rf"(?<![\w.]){name}\(", trial.outcome.line):
                 return f"Your variable `{name}` hides Python's own `{name}`. Give the variable another name."
@@ -58,22 +63,45 @@ def shadowed_builtin(attempt: Attempt, trial: Trial) -> str | None:
 
 
 def prints_instead(attempt: Attempt, trial: Trial) -> str | None:
-    if set(map(kind_of, results(attempt))) == {"None"} and any(
-        each.outcome.printed for each in attempt.trials
-    ):
+    if kinds_given(attempt) == {"None"} and any(each.outcome.printed for each in attempt.trials):
+        verb = "yield" if inspect.isgeneratorfunction(attempt.exercise.model) else "return"
         return (
-            "Your function prints, but it returns nothing. `print` shows a value to a person. "
-            "`return` hands it to the code that made the call, and that is what the checker receives."
+            f"Your function prints, but it {verb}s nothing. `print` shows a value to a person. "
+            f"`{verb}` hands it to the code that made the call, and that is what the checker receives."
         )
     return None
 
 
+def with_clean_slate(function: Any, zeros: bool) -> Function:
+    """A copy of the function, for which each list, set and dict that outlives a call is empty, or zeros."""
+
+    def wiped(value: Any) -> Any:
+        if type(value) is list and zeros:
+            return [0] * len(value)
+        return type(value)() if type(value) in (list, set, dict) else value
+
+    home = function.__globals__
+    names = home | {name: wiped(home[name]) for name in function.__code__.co_names if name in home}
+    defaults = tuple(map(wiped, function.__defaults__ or ()))
+    return FunctionType(function.__code__, names, None, defaults, function.__closure__)
+
+
 def keeps_state(attempt: Attempt, trial: Trial) -> str | None:
-    again = (each.agrees_with(attempt.trial(each.case)) for each in reversed(attempt.trials))
-    if attempt.complete and not all(again):
+    function, again = attempt.function, reversed(attempt.trials[:40])
+    if not attempt.complete:
+        return None
+    if not all(each.agrees_with(attempt.trial(each.case)) for each in again):
         return (
-            "Called twice with the same input, your function gave two different results. It depends on something "
-            "that outlives a call, most often a variable made outside the function. Make it afresh inside."
+            "Called twice with the same input, your function gave two different results. It depends on "
+            "something besides its input, most often a variable made outside the function. Make it afresh "
+            "inside."
+        )
+    # After one check, a list of the numbers seen holds them all, and the results no longer vary.
+    slates = [partial(with_clean_slate, function, zeros) for zeros in (False, True)]
+    if inspect.isfunction(function) and any(is_cured_by(attempt, slate) for slate in slates):
+        return (
+            "Your function still holds what earlier calls left behind, most often in a variable made "
+            "outside the function. Make it afresh inside."
         )
     return None
 
@@ -81,7 +109,7 @@ def keeps_state(attempt: Attempt, trial: Trial) -> str | None:
 def never_ends(attempt: Attempt, trial: Trial) -> str | None:
     if trial.outcome.stopped:
         return (
-            "Your function does not seem to end. Find the test that should end it, "
+            "Your function does not seem to end, or else it is very slow. Find the test that should end it, "
             "and ask what changes on each pass to bring that moment closer."
         )
     return None
@@ -90,8 +118,8 @@ def never_ends(attempt: Attempt, trial: Trial) -> str | None:
 def changes_input(attempt: Attempt, trial: Trial) -> str | None:
     if trial.changed_input and trial.right_value:
         return (
-            "The result is right, but your function changes a list that it was given, and the caller may still "
-            "need that list. Leave it as it is, and build a new one."
+            "The result is right, but your function changes a list that it was given, and the caller may "
+            "still need that list. Leave it as it is, and build a new one."
         )
     return None
 
@@ -112,17 +140,24 @@ def with_return_moved_out(function: Function) -> Function | None:
     names = dict(namespace(function))
     try:
         exec(ast.unparse(tree), names)
-    except NameError:  # a default value that is out of reach
+    except (NameError, SyntaxError):  # it relies on a function around it
         return None
     return names[tree.name]  # type: ignore[no-any-return]
 
 
+def has_single_pass(function: Function) -> bool:
+    """Is there a `for` loop to whose top nothing leads back, because of a `return`?"""
+    code, tree = code_of(function), tree_of(function)
+    ops = list(dis.get_instructions(code)) if code else []
+    tops = {op.argval for op in ops if "BACKWARD" in op.opname}
+    single = any(op.opname == "FOR_ITER" and not tops & {op.offset, op.offset - 2} for op in ops)
+    return single and not (tree and any(isinstance(node, ast.Break | ast.Raise) for node in ast.walk(tree)))
+
+
 def early_return(attempt: Attempt, trial: Trial) -> str | None:
-    code = code_of(attempt.function)
-    steps = [op.opname for op in dis.get_instructions(code)] if code else []
-    never_repeats = "FOR_ITER" in steps and not any("BACKWARD" in step for step in steps)
     mended = with_return_moved_out(attempt.function)
-    if never_repeats or (mended and not Attempt(attempt.exercise, mended).failures):
+    cut_short = has_single_pass(attempt.function) and not trial.outcome.error
+    if cut_short or (mended and is_cured_by(attempt, lambda: mended)):
         return (
             "Your loop is cut short. `return` ends the whole function at once, so inside a loop it skips the "
             "passes still to come. Look at how far your `return` is indented."
@@ -141,14 +176,15 @@ def raises_error(attempt: Attempt, trial: Trial) -> str | None:
 def no_return(attempt: Attempt, trial: Trial) -> str | None:
     if trial.got is None:
         return (
-            "Your function hands back `None`, which is what happens when it reaches its end without returning "
-            "a value. Check that every way through it meets a `return`."
+            "Your function hands back `None`, which is what happens when it reaches its end without "
+            "returning a value. Check that every way through it meets a `return`, and that what follows "
+            "`return` has a value: `append`, for one, gives `None`."
         )
     return None
 
 
 def returns_text(attempt: Attempt, trial: Trial) -> str | None:
-    if set(map(kind_of, results(attempt))) == {"text"} and kind_of(trial.expected) != "text":
+    if kinds_given(attempt) == {"text"} and kind_of(trial.expected) != "text":
         return (
             f"Your function returns text, and the task asks for {kind_of(trial.expected)}. "
             "Text may look right, but other code cannot calculate with it. Return the value itself."
@@ -158,9 +194,11 @@ def returns_text(attempt: Attempt, trial: Trial) -> str | None:
 
 def wrong_type(attempt: Attempt, trial: Trial) -> str | None:
     wanted, given = kind_of(trial.expected), kind_of(trial.got)
+    if attempt.exercise.prints or trial.outcome.problem:
+        return None
     if not trial.right_form:
         wanted, given = (wanted, "a generator") if trial.outcome.generator else ("a generator", given)
-    elif wanted in map(kind_of, results(attempt)) or {wanted, given} == {"a list", "a tuple"}:
+    elif wanted in kinds_given(attempt) or {wanted, given} == {"a list", "a tuple"}:
         return None
     return f"Your function gives {given}, and the task asks for {wanted}."
 
@@ -180,9 +218,9 @@ FIRST: dict[str, Sign] = {
     "unfinished-helper": unfinished_helper,
     "shadowed-builtin": shadowed_builtin,
     "prints-instead": prints_instead,
+    "keeps-state": keeps_state,
 }
 LAST: dict[str, Sign] = {
-    "keeps-state": keeps_state,
     "never-ends": never_ends,
     "changes-input": changes_input,
     "early-return": early_return,

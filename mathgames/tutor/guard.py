@@ -4,6 +4,7 @@ import dis
 import inspect
 import io
 import linecache
+import os
 import sys
 import sysconfig
 import time
@@ -30,13 +31,22 @@ YIELDED = 200
 
 LIBRARIES = (
     "<frozen",
-    str(Path(__file__).parents[1]),
+    f"{Path(__file__).parents[1]}{os.sep}",
     *(sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")),
 )
 
 
 class Stop(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
+
+    def __init__(self, guard: "Guard", frame: FrameType) -> None:
+        self.guard, self.frame = guard, frame
+
+    def __del__(self) -> None:
+        """Python stops tracing when a tracer raises. If a bare `except:` has swallowed this, start again."""
+        if self.guard.running:
+            self.frame.f_trace = self.guard.on_line
+            sys.settrace(self.guard.on_call)
 
 
 @dataclass
@@ -49,6 +59,7 @@ class Outcome:
     error: BaseException | None = None
     stopped: str | None = None  # why we stopped it, as words that follow "it"
     line: str = ""  # the learner's own line, where it raised or was stopped
+    steps: int = 0
 
     @property
     def problem(self) -> str | None:
@@ -65,12 +76,15 @@ class Outcome:
         return f"{name} {self.problem}." + (f" Your line: {self.line}" if self.line else "")
 
 
-def footprint(value: object) -> int:
-    """A quick guess at the bytes that a value holds."""
+def footprint(value: Any, depth: int = 2) -> int:
+    """A quick guess at the bytes that a value holds, going by its last item."""
     if type(value) is int:
-        return 2 * value.bit_length()  # overstated, since huge integers are slow long before they are large
-    if type(value) is list and value:
-        return len(value) * (8 + sys.getsizeof(value[-1]))
+        # Small integers are shared, and huge ones are slow long before they are large.
+        bits = value.bit_length()
+        return 0 if bits <= 8 else 32 if bits <= 64 else 16 * bits
+    if depth and type(value) in (list, tuple, dict) and value:
+        items = value.values() if isinstance(value, dict) else value
+        return len(items) * (8 + footprint(next(reversed(items)), depth - 1))
     return sys.getsizeof(value)
 
 
@@ -89,7 +103,9 @@ class Guard(io.StringIO):
         self.steps, self.bytes = steps, BYTES * max(1, steps // STEPS)
         self.deadline = time.monotonic() + SECONDS * max(1, steps // STEPS)
         self.stopped: str | None = None
-        self.size = self.place = self.countdown = 0
+        self.running = True
+        self.size = self.peak = self.wary = self.countdown = 0
+        self.first_sizes: dict[CodeType, int] = {}
 
     def write(self, text: str) -> int:
         room = max(0, PRINTED - self.tell())
@@ -98,26 +114,25 @@ class Guard(io.StringIO):
         return super().write(text[:room])
 
     def is_learners(self, frame: FrameType) -> bool:
-        return frame.f_globals is self.home or not frame.f_code.co_filename.startswith(LIBRARIES)
+        names, file = frame.f_globals, frame.f_code.co_filename
+        return names is self.home or not (file.startswith(LIBRARIES) or "_tuple_new" in names)  # namedtuple
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
         self.steps -= CALL_STEPS
         if frame.f_code.co_name == "_find_and_load":
-            return self.refund(self.steps)
+            sys.settrace(lambda *_: None)
+            return self.on_import
         if not self.is_learners(frame):
             return None
         frame.f_trace = self.on_line  # 3.13 ignores f_trace_opcodes until this is set
         frame.f_trace_opcodes = spins(frame.f_code)
         return self.on_line(frame, event, arg)
 
-    def refund(self, steps: int) -> Function:
+    def on_import(self, frame: FrameType, event: str, arg: Any) -> Any:
         """A first import takes many steps, and none of them is the learner's doing."""
-
-        def restore(*_: object) -> Function:
-            self.steps = steps
-            return restore
-
-        return restore
+        if event == "return":
+            sys.settrace(self.on_call)
+        return self.on_import
 
     def on_line(self, frame: FrameType, event: str, arg: Any) -> Any:
         self.steps -= 1
@@ -126,18 +141,21 @@ class Guard(io.StringIO):
             self.take_stock(frame)
         if self.observer and not self.stopped:
             self.stopped = self.observer(frame, event, arg)
-        # Stopping at the top of a loop escapes a bare `except:` in its body.
-        if self.stopped and frame.f_lasti <= self.place:
-            raise Stop
-        self.place = frame.f_lasti
+        if self.stopped:
+            raise Stop(self, frame)
         return self.on_line
 
     def take_stock(self, frame: FrameType) -> None:
-        size = sum(map(footprint, frame.f_locals.values()))
+        """Only growth counts, so a large argument or a large table outside the function costs nothing."""
+        held = [*frame.f_locals.values(), *map(frame.f_globals.get, frame.f_code.co_names)]
+        size = sum(map(footprint, held))
+        size -= self.first_sizes.setdefault(frame.f_code, size)
         if size > self.size:
-            self.steps -= size // 4096  # a line that copies an ever longer list is ever more work
-        self.countdown = 1 if size > 2 * self.size else 12
-        self.size = size
+            self.steps -= size // 1024  # a line that copies an ever longer list is ever more work
+        # A value that doubles goes from small to vast in a few lines, so sudden growth gets a closer watch.
+        self.wary = 24 if size > 1.5 * self.peak + 200 else self.wary - 1
+        self.countdown = 1 if self.wary > 0 else 12
+        self.size, self.peak = size, max(size, self.peak)
         if size > self.bytes:
             self.stopped = self.stopped or "keeps on making a value bigger"
         elif self.steps < 0 or time.monotonic() > self.deadline:
@@ -187,6 +205,7 @@ def run(
                 if inspect.isgenerator(outcome.value):
                     drain(outcome)
             finally:
+                guard.running = False
                 sys.settrace(earlier)
         except KeyboardInterrupt:
             raise
@@ -197,6 +216,7 @@ def run(
             elif not isinstance(error, Stop):
                 outcome.error = error.with_traceback(None)
     outcome.printed, outcome.stopped = guard.getvalue(), guard.stopped or outcome.stopped
+    outcome.steps = steps - guard.steps
     return outcome
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mathgames.arguments import brief
-from mathgames.tutor.diagnosis import diagnose, kind_of
+from mathgames.tutor.diagnosis import diagnose
 from mathgames.tutor.guard import Function, run
 from mathgames.tutor.record import Status
+from mathgames.tutor.results import kind_of, plain
 from mathgames.tutor.shrink import Case
 from mathgames.tutor.source import has_blank, name_of
 from mathgames.tutor.tasks import Exercise, Question, same
@@ -35,29 +36,29 @@ def judge(task: Exercise | Question, answer: Any) -> Finding:
     if answer is ...:
         return NOT_STARTED
     if isinstance(task, Question):
-        return judge_value(task, answer)
+        return judge_value(task, plain(answer))
     if not callable(answer):
         return called_it(answer, task.name)
-    state = random.getstate()
+    state, seed = random.getstate(), random.seed
     try:
         return judge_function(task, answer)
     finally:
         random.setstate(state)
+        random.seed = seed  # `random.seed = 7` is an easy slip, and would outlast its mending
 
 
 def called_it(answer: object, name: str) -> Finding:
     message = (
-        f"The checker was given the value `{brief(answer)}`, and it needs the function itself, so that it can "
-        f"make calls of its own. Write the name with no parentheses after it: `check({name})`."
+        f"The checker was given the value `{brief(plain(answer))}`, and it needs the function itself, so "
+        f"that it can make calls of its own. Write the name with no parentheses after it: `check({name})`."
     )
     return Finding("failed", message, "called-it")
 
 
-def has_shape(answer: Any, example: Any) -> bool:
+def has_shape(answer: Any, example: Any, inside: bool = False) -> bool:
     if isinstance(example, list | tuple):
-        is_sequence = isinstance(answer, list | tuple) and len(answer) <= 1000
-        return is_sequence and all(has_shape(item, example[0]) for item in answer)
-    return kind_of(answer) == kind_of(example)
+        return isinstance(answer, list | tuple) and all(has_shape(item, example[0], True) for item in answer)
+    return type(answer) is type(example) if inside else kind_of(answer) == kind_of(example)
 
 
 def judge_value(question: Question, answer: Any) -> Finding:
@@ -82,7 +83,8 @@ def judge_function(exercise: Exercise, function: Function) -> Finding:
         return NOT_STARTED if has_blank(function) else Finding("failed", complaint, "wrong-parameters")
     attempt = Attempt(exercise, function)
     if not attempt.failures:
-        notes = [note.message for note in exercise.notes if note.applies(run(function, fresh(note.case)))]
+        extras = [(note, run(function, fresh(note.case))) for note in exercise.notes]
+        notes = [note.message for note, outcome in extras if note.applies(plain(outcome.value))]
         facts = {"Worth knowing": " ".join(notes)} if notes else {}
         return Finding("passed", f"It is right on all {len(attempt.trials)} inputs tried.", facts=facts)
     if has_blank(function):
@@ -104,7 +106,8 @@ def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
     except TypeError:
         return (
             f"The checker calls `{exercise.name}({', '.join(wanted)})`, but your function takes "
-            f"`({', '.join(signature.parameters)})`. The `def` line needs one parameter for each value passed in."
+            f"`({', '.join(signature.parameters)})`. The `def` line needs one parameter for each value "
+            "passed in."
         )
     return None
 
@@ -122,7 +125,7 @@ def evidence(function: Function, trial: Trial) -> dict[str, str]:
         }
     else:
         if not outcome.problem or (outcome.generator and outcome.value):
-            facts["Yours yields" if outcome.generator else "Yours returns"] = trial.shown
+            facts["Yours yields" if outcome.generator else "Yours returns"] = brief(trial.got)
         if outcome.problem:
             facts["What happens"] = f"It {outcome.problem}."
         if outcome.line:

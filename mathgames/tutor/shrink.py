@@ -37,7 +37,7 @@ def simpler(value: Any) -> Iterator[Any]:
 
 def smaller_cases(case: Case) -> Iterator[Case]:
     # Sequences of one length are usually walked side by side, so they lose a position together.
-    if all(isinstance(arg, tuple) for arg in case):
+    if len(case) > 1 and set(map(type, case)) in ({list}, {tuple}):
         for i in range(len(case[0])):
             yield tuple(arg[:i] + arg[i + 1 :] for arg in case)
     yield from simpler(case)

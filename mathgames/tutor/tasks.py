@@ -2,32 +2,24 @@
 
 import inspect
 import math
-from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from numbers import Real
 from typing import Any
 
 from mathgames.dice import Dice
-from mathgames.tutor.guard import Function, Outcome
+from mathgames.tutor.guard import Function
 from mathgames.tutor.shrink import Case, size
 from mathgames.tutor.source import as_in_lesson
 
 
 def same(got: Any, expected: Any) -> bool:
-    """Equal in all that matters: a list may stand for a tuple, and a NumPy number for a plain one."""
-    if type(got).__module__ == "numpy":
-        got = got.tolist()
+    """Are two plain values equal in all that matters? A list may stand for a tuple."""
     if isinstance(expected, list | tuple):
-        is_sequence = isinstance(got, list | tuple | deque)
-        return is_sequence and len(got) == len(expected) and all(map(same, got, expected))
-    if isinstance(expected, Mapping):
-        has_keys = isinstance(got, Mapping) and got.keys() == expected.keys()
-        return has_keys and all(same(got[key], value) for key, value in expected.items())
-    if isinstance(expected, float) and isinstance(got, float):
+        return isinstance(got, list | tuple) and len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, float) and isinstance(got, int | float):
         return math.isclose(got, expected, abs_tol=1e-9)
-    return isinstance(got, Real | str | None) and bool(got == expected)
+    return bool(got == expected)
 
 
 @dataclass(frozen=True)
@@ -41,10 +33,10 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Note:
-    """A remark on a right answer, made when its outcome on one extra case calls for it."""
+    """A remark on a right answer, made when its result on one extra case (None if it fails) calls for it."""
 
     case: Case
-    applies: Callable[[Outcome], bool]
+    applies: Callable[[Any], bool]
     message: str
 
 
@@ -88,7 +80,7 @@ class Question(Task):
 
 @dataclass(kw_only=True)
 class Exercise(Task):
-    """`draw` and `accepts` take a case's arguments, then the learner's result. `valid` takes the arguments."""
+    """`valid` takes a case's arguments. `draw` and `accepts` take those, then the learner's plain result."""
 
     model: Function
     examples: Sequence[Case]
@@ -124,7 +116,7 @@ class Exercise(Task):
         if self.any_order and isinstance(expected, list) and isinstance(got, list | tuple):
             try:
                 got, expected = sorted(got), sorted(expected)
-            except (TypeError, ValueError):
+            except TypeError:
                 return False
         return same(got, expected)
 

@@ -2,17 +2,19 @@
 
 import inspect
 import io
+import random
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import Any
 
-from mathgames.arguments import brief
-from mathgames.tutor.guard import Function, Outcome, footprint, run
+from mathgames.tutor.guard import STEPS, Function, footprint, run
+from mathgames.tutor.results import plain
 from mathgames.tutor.shrink import Case, smaller_cases
 from mathgames.tutor.tasks import Exercise
 
 SHRINK_TRIES = 400
 HUGE_RESULT = 200_000  # bytes; far beyond any right answer
+LUCK = random.Random("luck").getstate()
 
 
 def fresh(value: Any) -> Any:
@@ -35,12 +37,17 @@ class Trial:
     """One call of a function on fresh copies of a case's arguments."""
 
     def __init__(self, exercise: Exercise, function: Function, case: Case) -> None:
-        self.exercise, self.case, self.args_after = exercise, case, fresh(case)
-        self.outcome: Outcome = run(function, self.args_after)
-        self.got = lines(self.outcome.printed) if exercise.prints else self.outcome.value
-        self.shown = brief(self.got)  # now, since a later call may change a list that the function keeps
+        self.exercise, self.case, args = exercise, case, fresh(case)
+        random.setstate(LUCK)  # so that an answer that uses chance always gets the same verdict
+        self.outcome = outcome = run(function, args)
+        # Would more calls like this one take too long, or too much memory?
+        self.costly = (
+            outcome.stopped not in (None, "keeps on yielding") or footprint(outcome.value) > HUGE_RESULT
+        )
+        outcome.value, self.args_after = plain(outcome.value), plain(args)
+        self.got = lines(outcome.printed) if exercise.prints else outcome.value
         self.expected = right_result(exercise, case)
-        self.changed_input = repr(self.args_after) != repr(case) and not exercise.may_change_input
+        self.changed_input = self.args_after != case and not exercise.may_change_input
         self.right_form = self.outcome.generator == inspect.isgeneratorfunction(exercise.model)
         self.right_value = not self.outcome.problem and self.right_form and self.is_accepted()
         self.right = self.right_value and not self.changed_input
@@ -50,15 +57,10 @@ class Trial:
             return self.exercise.accepts(*self.case, self.got)
         return self.exercise.alike(self.got, self.expected)
 
-    @property
-    def costly(self) -> bool:
-        """Would more calls like this one take too long, or too much memory?"""
-        return self.outcome.stopped not in (None, "keeps on yielding") or footprint(self.got) > HUGE_RESULT
-
     def agrees_with(self, other: "Trial") -> bool:
         mine, theirs = self.outcome, other.outcome
         endings = [(type(each.error), each.stopped, each.generator) for each in (mine, theirs)]
-        alike = self.shown == other.shown or self.exercise.alike(self.got, other.got)
+        alike = self.exercise.alike(self.got, other.got) or repr(self.got) == repr(other.got)  # for NaN
         return endings[0] == endings[1] and alike
 
 
@@ -87,11 +89,12 @@ class Attempt:
 
     def smallest_failure(self) -> Trial:
         """The first failure, shrunk until no simpler input fails."""
-        best, tries = self.failures[0], 0
+        best, budget = self.failures[0], STEPS
         waiting = smaller_cases(best.case)
-        while not best.costly and tries < SHRINK_TRIES and (case := next(waiting, None)):
+        while not best.costly and budget > 0 and (case := next(waiting, None)):
             if self.exercise.valid(*case):
-                tries += 1
-                if not (trial := self.trial(case)).right:
+                trial = self.trial(case)
+                budget -= max(trial.outcome.steps, STEPS // SHRINK_TRIES)
+                if not trial.right:
                     best, waiting = trial, smaller_cases(case)
         return best

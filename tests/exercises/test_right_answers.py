@@ -1,0 +1,136 @@
+import subprocess
+import sys
+
+import pytest
+
+from mathgames import check
+from mathgames.exercises import TASKS
+from mathgames.tutor.record import MIME
+from tests.exercises.answers import RIGHT
+from tests.exercises.learner import EXERCISES, SOURCE, card, checked, definition, edited, stub, written
+
+SOURCE_KEPT = pytest.mark.parametrize("keep_source", [True, False], ids=["source", "no-source"])
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_model_answer_passes_as_it_is_and_as_the_lesson_shows_it(name):
+    task = TASKS[name]
+    assert check(task.model if name in EXERCISES else task.answer, name).status == "passed"
+    verdict = check(written(name, task.solution), name)
+    assert (verdict.status, verdict.case, verdict.mistake) == ("passed", None, None)
+    assert "A solution, explained" in card(verdict) and "Hint 1" not in card(verdict)
+
+
+@SOURCE_KEPT
+@pytest.mark.parametrize("name", TASKS)
+def test_a_stub_is_not_started(name, keep_source):
+    verdict = check(written(name, stub(name), keep_source=keep_source), name)
+    assert (verdict.status, verdict.case, verdict.mistake) == ("not_started", None, None)
+    assert verdict._repr_mimebundle_()[MIME]["status"] == "not_started"
+
+
+@SOURCE_KEPT
+@pytest.mark.parametrize(
+    "body", ['"""Counts."""\n...', "count = ...\nreturn count", "for n in numbers:\n    ..."]
+)
+def test_a_gap_that_remains_is_not_started(body, keep_source):
+    assert checked("count_repeats", body, keep_source=keep_source).status == "not_started"
+
+
+@SOURCE_KEPT
+@pytest.mark.parametrize("line", ["points = 0\n", "        points = points + 1\n", "return points\n"])
+def test_finished_code_with_a_stray_gap_is_judged(line, keep_source):
+    indent = line[: len(line) - len(line.lstrip())]
+    right = edited(RIGHT["get_memory_score"][0], line, f"{indent}...\n{line}")
+    assert checked("get_memory_score", right, keep_source=keep_source).status == "passed"
+    wrong = edited(right, "> 5", "> 6")
+    assert checked("get_memory_score", wrong, keep_source=keep_source).mistake == "holds-six"
+
+
+@SOURCE_KEPT
+@pytest.mark.parametrize("body", ["pass", "return None", "numbers[-5:]"])
+def test_a_body_that_does_nothing_is_not_a_stub(body, keep_source):
+    assert checked("count_repeats", body, keep_source=keep_source).mistake == "no-return"
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_right_answers_in_other_styles_pass(name):
+    assert len(RIGHT[name]) >= 2
+    for body in RIGHT[name]:
+        verdict = checked(name, body)
+        assert verdict.status == "passed", f"{definition(name, body)}\n{verdict}"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("memory_after", (1, 8, 6, 2, 9)),
+        ("telltale_calls", [9, 8, 7, 6, 5, 7, 9]),
+        ("hand_score", [2, 1]),
+        ("still_possible", [[2, 0], [1, 2]]),
+        ("safest_opening", (5, 3, 3, 5)),
+        ("extra_points", 50.0),
+        ("lru_trap", [9, 7, 5, 3, 1, 0] * 100),
+        ("anomaly", [0, 1, 2, 3, 0, 1, 4, 0, 1, 2, 3, 4, 9]),
+    ],
+)
+def test_other_right_values_pass(name, value):
+    assert check(value, name).status == "passed"
+
+
+def test_a_note_is_made_only_when_it_applies():
+    def notes(body):
+        verdict = checked("score", body)
+        assert (verdict.status, verdict.mistake) == ("passed", None)
+        return "[3, 0] == (3, 0)" in str(verdict), "six colors" in str(verdict)
+
+    six, ten = RIGHT["score"][0], RIGHT["score_any_board"][0]
+    as_list = ("(match, close)", "[match, close]")
+    assert notes(ten) == (False, False)
+    assert notes(six) == (False, True)
+    assert notes(edited(ten, *as_list)) == (True, False)
+    assert notes(edited(six, *as_list)) == (True, True)
+
+
+def test_codes_as_lists_pass_with_a_note():
+    body = RIGHT["two_peg_codes"][0]
+    assert "tuples" not in str(checked("two_peg_codes", body))
+    verdict = checked("two_peg_codes", edited(body, "(b, a)", "[b, a]"))
+    assert verdict.status == "passed" and "tuples" in str(verdict)
+
+
+WRAPPER = "def logged(f):\n    def wrapper(*args):\n        return f(*args)\n    return wrapper\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def rows_left(used, rows=10, *, loud=False):\n    return rows - used",
+        "def rows_left(filled):\n    print(filled)\n    return 10 - filled",
+        "rows_left = lambda used: 10 - used",
+        "import functools\n@functools.cache\ndef rows_left(used):\n    return 10 - used",
+        "import functools\nrows_left = functools.partial(lambda rows, used: rows - used, 10)",
+        f"{WRAPPER}@logged\ndef rows_left(used):\n    return 10 - used",
+    ],
+)
+def test_any_kind_of_function_is_found_by_its_name_and_judged(source):
+    assert check(written("rows_left", source)).status == "passed"
+    verdict = check(written("rows_left", source.replace("10", "11")))
+    assert verdict.status == "failed" and str(verdict).endswith("watch(rows_left, 0)")
+
+
+def test_a_first_import_inside_the_function_is_not_held_against_it():
+    program = """
+import sys
+from mathgames.tutor.guard import run
+def f():
+    import numpy
+    return int(numpy.arange(4).sum())
+assert "numpy" not in sys.modules
+outcome = run(f, [], steps=200)
+print(outcome.value, outcome.problem)
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", program], cwd=SOURCE.parents[1], capture_output=True, text=True
+    )
+    assert done.stdout == "6 None\n", done.stderr
