@@ -1,7 +1,6 @@
 """What every board shares: a picture, a status line, and controls whose actions cannot kill it."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -88,10 +87,8 @@ class Board:
             self.screen.status, self.screen.problem = status, problem
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        saved = (
-            f"{self.picture.html}<p>{escape(self.screen.status)} <em>Run the cell to use this board.</em></p>"
-        )
-        return bundle(self.widget, saved, self.picture.alt)
+        note = "<p><em>This is only a picture. Run the cell above to use the board.</em></p>"
+        return bundle(self.widget, self.picture.html + note, self.picture.alt)
 
     def wired(self, control: widgets.Widget, action: Action) -> widgets.Widget:
         control.observe(lambda _: self.act(action), "value")

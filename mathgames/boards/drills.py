@@ -87,7 +87,8 @@ class ScoringDrill(Drill):
 
     def deal(self, dice: Dice) -> None:
         colors = dice.sample(range(6), 4)  # few colors make repeats, and repeats make it hard
-        self.secret, self.guess = (tuple(dice.choice(colors) for _ in range(4)) for _ in range(2))
+        self.secret = tuple(dice.choice(colors) for _ in range(4))
+        self.guess = tuple(dice.choice([*self.secret, *colors]) for _ in range(4))
 
     def judge(self, text: str) -> tuple[bool, str]:
         typed, truth = Game().parse_feedback(text), score(self.secret, self.guess)

@@ -22,7 +22,7 @@ class Tallies(Board):
 
     def __init__(self, secret: Sequence[int] = (0, 1, 1, 2), guess: Sequence[int] = (1, 1, 0, 0)) -> None:
         self.secret, self.guess = CLASSIC.code(secret), CLASSIC.code(guess)
-        self.step = self.slider("Step", 0, 0, CLASSIC.pegs + CLASSIC.colors, self.narrate)
+        self.step = self.slider("Moment", 0, 0, CLASSIC.pegs + CLASSIC.colors, self.narrate)
         secrets = self.entry("Secret", "0 1 1 2", "Set secret", self.set_secret, text=spaced(self.secret))
         guesses = self.entry("Guess", "1 1 0 0", "Set guess", self.set_guess, text=spaced(self.guess))
         self.lay_out(self.narrate, self.stepper(self.step, self.narrate), [secrets, guesses])

@@ -131,7 +131,8 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{self.height:g}" '
-            f'viewBox="0 0 {WIDTH} {self.height:g}" font-family="{SANS}" xml:space="preserve">'
+            f'viewBox="0 0 {WIDTH} {self.height:g}" font-family="{SANS}">'
+            "<style>text { white-space: pre }</style>"
             f"{''.join(self.parts)}</svg>"
         )
         return Picture(svg.encode(), alt)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from mathgames.mastermind import Evaluation
-from mathgames.pictures.canvas import BLUE, GOLD, GREEN, INK, MUTED, PAPER, RED, WHITE, Canvas, Picture, clip
+from mathgames.pictures.canvas import BLUE, GOLD, GREEN, INK, MUTED, PALE_GOLD, PAPER, RED, WHITE, Canvas, Picture, clip
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -104,9 +104,13 @@ def standings(title: str, results: Mapping[str, Evaluation]) -> Picture:
         canvas.label(x, 56, heading)
     shades = ["#ffffff", "#e3edfc", "#b5cff5", "#79a7ea", "#2f6bcb", "#173f85", "#0d2247"]
     ranked = sorted(results.items(), key=lambda item: item[1].total)
+    if not ranked:
+        canvas.label(360, 180, "No games have been played on this board yet.", 15)
     for row, (name, result) in enumerate(ranked):
         y, left, games = 84 + row * 35, 336.0, sum(result.lengths.values())
         best = result.total == ranked[0][1].total
+        if name == "yours":
+            canvas.box(10, y - 17, 700, 34, PALE_GOLD, stroke=GOLD)
         canvas.text(20, y, clip(name, 15), 15, bold=best)
         for x, figure in ((180, f"{result.total:,}"), (244, f"{result.average:.3f}"), (300, result.worst)):
             canvas.label(x, y, figure, 15, INK, bold=best)

@@ -144,7 +144,7 @@ def parts(game: Game, guess: Code, sizes: Mapping[Feedback, int], tallest: int) 
 def branches(guess: Code, depth: int, children: Mapping[Feedback, tuple[int, Code]]) -> Picture:
     """One fork of a decision tree: for each feedback, how many codes remain and what is played next."""
     canvas = Canvas(340)
-    canvas.text(290, 32, f"Guess {depth}", 16, align="end", bold=True)
+    canvas.text(278, 32, f"Guess {depth}", 16, align="end", bold=True)
     code(canvas, 360 - (len(guess) - 1) * 17.25, 32, guess)
     for i, (feedback, (count, following)) in enumerate(children.items()):
         x, y = 22 + i % 2 * 366, 82 + i // 2 * 38

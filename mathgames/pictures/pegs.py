@@ -74,7 +74,7 @@ def tray_row(canvas: Canvas, x: float, y: float, number: int, pegs: int, row: Ro
         code(canvas, x + 48, y, row.guess, radius)
     if row and row.feedback:
         left = x + (220 if pegs < 5 else 234)
-        size = 13 if pegs < 5 else 12
+        size = 13 if pegs < 5 else 11.5
         canvas.text(left, y - (8 if row.note else 0), in_words(row.feedback), size, WHITE)
         canvas.text(left, y + 9, row.note, size, GOLD, bold=True)
 

@@ -1,4 +1,4 @@
-"""Builds both versions of each lesson from its source: python notebooks/source/build.py [NUMBER ...]"""
+"""Builds both versions of each lesson from its source: python -m notebooks.source.build [NUMBER ...]"""
 
 import re
 import sys
@@ -10,6 +10,7 @@ from nbclient import NotebookClient
 
 from mathgames.exercises import LESSONS
 from mathgames.tutor.record import MIME
+from notebooks.source.slides import SLIDE_STYLE, slide_types
 
 SOURCE = Path(__file__).parent
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
@@ -35,7 +36,7 @@ def unrun(stem, solved):
         stubs[0].source = task.solution
     if solved:
         cells[0].source = cells[0].source.replace("\n", " (solved)\n", 1)
-    metadata = {"kernelspec": KERNEL, "mathgames": {"lesson": stem, "solved": solved}}
+    metadata = {"kernelspec": KERNEL, "mathgames": {"lesson": stem, "solved": solved}, **SLIDE_STYLE}
     return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
 
 
@@ -56,29 +57,25 @@ def require_verdicts(notebook, stem, status):
         sys.exit(f"Each exercise of {stem} should be checked once, in order, and be {status}. Found: {found}")
 
 
-def mark_slides(cells):
-    """Each piece of prose opens a slide, so that a question is seen before its answer."""
-    for cell in cells:
-        kind = "slide" if cell.cell_type == "markdown" else "-"
-        cell.metadata["slideshow"] = {"slide_type": kind}
-
-
-def build(stem, solved):
-    notebook = unrun(stem, solved)
-    run(notebook)
-    require_verdicts(notebook, stem, "passed" if solved else "not_started")
-    mark_slides(notebook.cells)
-    for cell in notebook.cells:
-        if "predict" in cell.metadata.get("tags", []) and not solved:
+def build(stem):
+    """Both versions, keyed by whether they are solved."""
+    versions = {solved: unrun(stem, solved) for solved in (True, False)}
+    for solved, notebook in versions.items():
+        run(notebook)
+        require_verdicts(notebook, stem, "passed" if solved else "not_started")
+    # Slides are cut to fit the solved version, which leaves room to write the answers in front of a class.
+    for index, kind in slide_types(versions[True].cells).items():
+        for notebook in versions.values():
+            notebook.cells[index].metadata["slideshow"] = {"slide_type": kind}
+    for cell in versions[False].cells:
+        if "predict" in cell.metadata.get("tags", []):
             cell.outputs, cell.execution_count = [], None
-    return notebook
+    return versions
 
 
 if __name__ == "__main__":
     for number, stem in enumerate(LESSONS):
         if str(number) in sys.argv[1:] or not sys.argv[1:]:
-            for solved in (False, True):
-                path_of(stem, solved).parent.mkdir(exist_ok=True)
-                text = nbformat.writes(build(stem, solved)) + "\n"
-                path_of(stem, solved).write_text(text, encoding="utf-8", newline="\n")
+            for solved, notebook in build(stem).items():
+                path_of(stem, solved).write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
             print("Built", stem)

@@ -11,6 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import sync_playwright
 
+from tests.serving import launch_chromium
 from mathgames.classroom.worksheet import worksheet
 from mathgames.cli import main
 
@@ -119,8 +120,7 @@ def test_a_bad_output_name_is_refused_and_nothing_changes(out, tmp_path, monkeyp
 @pytest.mark.slow
 def test_every_sheet_prints_on_one_side_of_a4_and_letter():
     with sync_playwright() as playwright:
-        chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page = launch_chromium(playwright).new_page()
         for lesson, key, paper in itertools.product((1, 3, 4), (False, True), ("A4", "Letter")):
             page.set_content(worksheet(lesson, 7, key))
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (lesson, key, paper)

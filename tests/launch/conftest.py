@@ -1,13 +1,13 @@
 import json
-import os
 import shutil
 import subprocess
-import time
 import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from tests.serving import serving
 
 ROOT = Path(__file__).parents[2]
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -55,27 +55,12 @@ class Lab:
 
 @pytest.fixture
 def serve(tmp_path):
-    """Runs a command that starts JupyterLab, away from the user's own settings."""
-
     @contextmanager
-    def serving(*command, cwd):
-        homes = {f"JUPYTER_{kind}_DIR": str(tmp_path / kind) for kind in ("RUNTIME", "CONFIG", "DATA")}
-        log = tmp_path / "server.log"
-        with log.open("wb") as output:
-            command = [*command, "--no-browser", "--port", "0"]
-            server = subprocess.Popen(command, cwd=cwd, env=os.environ | homes, stdout=output, stderr=output)
-        try:
-            for _ in range(1200):
-                assert server.poll() is None, log.read_text()
-                if list(tmp_path.glob("RUNTIME/jpserver-*-open.html")):
-                    break
-                time.sleep(0.1)
-            yield Lab(json.loads(next(tmp_path.glob("RUNTIME/jpserver-*.json")).read_bytes()), log)
-        finally:
-            server.terminate()
-            server.wait()
+    def lab(*command, cwd):
+        with serving(command, cwd, tmp_path) as info:
+            yield Lab(info, tmp_path / "server.log")
 
-    return serving
+    return lab
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,98 @@
+"""Drives a real JupyterLab, for the browser tests and the benchmark."""
+
+import sys
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import launch_chromium, serving
+
+expect.set_options(timeout=30_000)
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+IMPORTS = "from mathgames import boards, check, progress, watch"
+
+
+@contextmanager
+def running_course(home):
+    """The course as `mathgames start` serves it, and a browser to visit it with."""
+    command = [sys.executable, "-m", "mathgames", "start", "course", "--LabApp.expose_app_in_browser=True"]
+    with serving(command, home, home) as server, sync_playwright() as playwright:
+        yield server, launch_chromium(playwright)
+
+
+class Lab:
+    """One browser tab. Every request that leaves this computer is refused, and noted."""
+
+    def __init__(self, server, browser, width=1280, height=720):
+        self.server, self.folder = server, Path(server["root_dir"])
+        self.address = f"http://localhost:{server['port']}"
+        self.page = browser.new_page(viewport={"width": width, "height": height})
+        self.page.set_default_timeout(90_000)
+        self.outside = []
+        self.page.route(lambda url: url.startswith("http") and not url.startswith(self.address), self.refuse)
+
+    def refuse(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def close(self):
+        self.page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
+        self.page.close()
+
+    def open(self, path):
+        workspace = uuid.uuid4().hex
+        self.page.goto(f"{self.address}/lab/workspaces/{workspace}/tree/{path}?token={self.server['token']}")
+        self.wait_until_idle()
+        return self
+
+    def open_new(self, *sources):
+        """Run a new notebook made of these cells, after the usual imports."""
+        self.path = f"{uuid.uuid4().hex}.ipynb"
+        cells = [nbformat.v4.new_code_cell(source) for source in (IMPORTS, *sources)]
+        kernel = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / self.path)
+        return self.open(self.path).run_all()
+
+    def wait_until_idle(self):
+        kernel = f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel"
+        self.page.wait_for_function(f"({kernel})?.status === 'idle' && ({kernel}).connectionStatus === 'connected'")
+
+    def do(self, command, **args):
+        self.page.evaluate("async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [command, args])
+
+    def run_all(self):
+        self.do("notebook:run-all-cells")
+        self.wait_until_idle()
+        return self
+
+    def select(self, start):
+        """Make the first cell whose source begins this way the active one, and return it."""
+        index = self.page.evaluate(
+            f"""start => {NOTEBOOK}.content.activeCellIndex =
+                {NOTEBOOK}.content.widgets.findIndex(cell => cell.model.sharedModel.source.startsWith(start))""",
+            start,
+        )
+        assert index >= 0, f"No cell starts with {start!r}"
+        return self.page.locator(".jp-Notebook .jp-Cell.jp-mod-active")
+
+    def run(self, start, new_source=None):
+        cell = self.select(start)
+        if new_source is not None:
+            self.page.evaluate(f"text => {NOTEBOOK}.content.activeCell.model.sharedModel.setSource(text)", new_source)
+        self.do("notebook:run-cell")
+        return cell
+
+    def cell_count(self):
+        return self.page.evaluate(f"{NOTEBOOK}.content.widgets.length")
+
+    def use_theme(self, name):
+        self.do("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {name}")
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    @property
+    def boards(self):
+        return self.page.locator(".mathgames-board")

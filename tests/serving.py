@@ -1,0 +1,31 @@
+import json
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+
+
+@contextmanager
+def serving(command, cwd, home):
+    """Run a command that starts JupyterLab, away from the user's own settings, and give its server's details."""
+    homes = {f"JUPYTER_{kind}_DIR": str(home / kind) for kind in ("RUNTIME", "CONFIG", "DATA")}
+    log = home / "server.log"
+    with log.open("wb") as output:
+        command = [*command, "--no-browser", "--port", "0"]
+        server = subprocess.Popen(command, cwd=cwd, env=os.environ | homes, stdout=output, stderr=output)
+    try:
+        for _ in range(1200):
+            assert server.poll() is None, log.read_text()
+            if list(home.glob("RUNTIME/jpserver-*-open.html")):
+                break
+            time.sleep(0.1)
+        yield json.loads(next(home.glob("RUNTIME/jpserver-*.json")).read_bytes())
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def launch_chromium(playwright):
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=chromium)
