@@ -15,5 +15,5 @@ meters: list[Meter] = [silent]
 
 
 def measuring(label: str, total: int, *, long: bool) -> AbstractContextManager[Advance]:
-    """Report to the newest meter. Judge `long` by the job's size, never the clock: saved outputs must repeat."""
+    """Report to the newest meter. Saved outputs must repeat, so `long` goes by size, not by the clock."""
     return (meters[-1] if long else silent)(label, total)

@@ -6,7 +6,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--slow", action="store_true", help="also run the browser, install and long-search tests")
+    parser.addoption(
+        "--slow", action="store_true", help="also run the browser, install and long-search tests"
+    )
 
 
 def pytest_collection_modifyitems(config, items):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def serving(command, cwd, home):
-    """Run a command that starts JupyterLab, away from the user's own settings, and give its server's details."""
+    """Run a command that starts JupyterLab, away from the user's own settings. Gives its details."""
     homes = {f"JUPYTER_{kind}_DIR": str(home / kind) for kind in ("RUNTIME", "CONFIG", "DATA")}
     log = home / "server.log"
     with log.open("wb") as output:

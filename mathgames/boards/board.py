@@ -27,31 +27,11 @@ class Screen(anywidget.AnyWidget):
     takes_keys = traitlets.Bool().tag(sync=True)
 
 
-def supervised(function: Function, steps: int = STEPS) -> Function:
-    """A learner's function, made to raise ValueError if it is unwritten, raises or runs away."""
-    if not callable(function):
-        raise TypeError(
-            f"A function is needed here, with no parentheses after its name, not {brief(function)}."
-        )
-    name, unwritten = name_of(function), has_blank(function)
-
-    def call(*args: Any) -> Any:
-        if unwritten:
-            raise ValueError(
-                f"{name} is not written yet. Write it, run its cell, and then run this cell again."
-            )
-        outcome = run(function, args, steps)
-        if outcome.problem:
-            raise ValueError(outcome.complaint(name))
-        return outcome.value
-
-    return call
-
-
 class Board:
     """A subclass makes its controls, defines `draw`, and ends its __init__ with `lay_out`."""
 
     acting = False
+    unwritten = ""  # what to say if the learner's function still has a gap in it
 
     def draw(self) -> Picture:
         raise NotImplementedError
@@ -61,6 +41,31 @@ class Board:
         self.widget = widgets.VBox([self.screen, *map(widgets.HBox, rows), self.bar.widget])
         self.widget.add_class("mathgames-board")
         self.perform(start)
+        if self.unwritten:
+            self.screen.status, self.screen.problem = self.unwritten, True
+
+    def notice_gap(self, function: Function) -> None:
+        if not callable(function):
+            raise TypeError(f"Give a function's name, with no parentheses after it, not {brief(function)}.")
+        if has_blank(function):
+            self.unwritten = (
+                f"{name_of(function)} is not written yet: it still has ... in it. "
+                "Write it, run its cell, and then run this cell again."
+            )
+
+    def supervised(self, function: Function, steps: int = STEPS) -> Function:
+        """A learner's function, made to raise ValueError if it is unwritten, raises or runs away."""
+        self.notice_gap(function)
+
+        def call(*args: Any) -> Any:
+            if self.unwritten:
+                raise ValueError(self.unwritten)
+            outcome = run(function, args, steps)
+            if outcome.problem:
+                raise ValueError(outcome.complaint(name_of(function)))
+            return outcome.value
+
+        return call
 
     def act(self, action: Action) -> None:
         """Answer a control. An action that moves other controls does not set them off in turn."""

@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 
-from mathgames.boards.board import supervised
 from mathgames.boards.guessing import SizedBoard, history_of
 from mathgames.mastermind import score
 from mathgames.mastermind.rules import Code
 from mathgames.mastermind.solvers import STRATEGIES, Strategy, next_guess, survivors
-from mathgames.pictures.canvas import Picture, counted, spaced
+from mathgames.pictures.canvas import Picture, spaced
 from mathgames.pictures.pegs import Row, in_words, tray
 from mathgames.tutor.guard import STEPS
 
-STRATEGY_STEPS = 8 * STEPS  # a plain-Python minimax on 256 codes takes most of this
+STRATEGY_STEPS = 12 * STEPS  # a plain-Python minimax on 256 codes takes two thirds of this
 
 
 class Codebreaker(SizedBoard):
     """Think of a secret, or set one on a real board, and score the computer's guesses."""
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, strategy: Strategy = "first") -> None:
-        self.own = {"yours": supervised(strategy, STRATEGY_STEPS)} if callable(strategy) else {}
+        self.own = {"yours": self.supervised(strategy, STRATEGY_STEPS)} if callable(strategy) else {}
         chosen = "yours" if callable(strategy) else strategy
         self.strategy = self.menu("Strategy", chosen, [*self.own, *STRATEGIES], self.think)
         answer = self.entry("Feedback", "matches, then close: 2 1", "Answer", self.answer, keep=False)
@@ -43,7 +42,7 @@ class Codebreaker(SizedBoard):
             )
         if history and history[-1][1].matches == self.game.pegs:
             self.secret = history[-1][0]
-            return f"Your secret is {spaced(self.secret)}. That took {counted(len(history), 'guess', 'guesses')}."
+            return f"Your secret is {spaced(self.secret)}, found on guess {len(history)}."
         self.guess = next_guess(self.game, history, self.own.get(self.strategy.value, self.strategy.value))
         return f"My guess is {spaced(self.guess)}. How many matches, and how many close?"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mathgames.arguments import brief
-from mathgames.boards.board import Board, supervised
+from mathgames.boards.board import Board
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
 from mathgames.mastermind import Game, part_sizes, rules, score
@@ -45,7 +45,7 @@ class Tallies(Board):
                 return (
                     f"Position {place}: both pegs are {hidden}. That is a match, and neither tally changes."
                 )
-            return f"Position {place}: {hidden} is not {guessed}. Add one to x[{hidden}], and one to y[{guessed}]."
+            return f"Position {place}: no match. Add one to x[{hidden}], and one to y[{guessed}]."
         x, y = (tally[color] for tally in scoring.tally_both(self.secret, self.guess, CLASSIC.colors))
         total = f" In all: {in_words(score(self.secret, self.guess))}." if color == CLASSIC.colors - 1 else ""
         return (
@@ -60,7 +60,7 @@ class CodeGrid(SeededBoard):
     """Watch the codes fade, guess by guess. `eliminate` is a function to use in place of the course's."""
 
     def __init__(self, *, seed: Seed = 1, eliminate: Function | None = None) -> None:
-        self.eliminate = rules.eliminate if eliminate is None else supervised(eliminate)
+        self.eliminate = rules.eliminate if eliminate is None else self.supervised(eliminate)
         typed = self.entry(
             "Guess", "0 0 1 1", "Play it", lambda text: self.play(CLASSIC.parse_code(text)), keep=False
         )

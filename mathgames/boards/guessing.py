@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from mathgames.arguments import brief
-from mathgames.boards.board import Action, Board, supervised
+from mathgames.boards.board import Action, Board
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
 from mathgames.mastermind import Feedback, Game, part_sizes, score
@@ -140,7 +140,7 @@ class Mastermind(GuessingBoard, SeededBoard):
     def __init__(
         self, pegs: int = 4, colors: int = 6, *, seed: Seed = None, referee: Function | None = None
     ) -> None:
-        self.referee = score if referee is None else supervised(referee)
+        self.referee = score if referee is None else self.supervised(referee)
         self.set_up(pegs, colors, self.secret_controls(seed))
 
     def secret_controls(self, seed: Seed) -> list[widgets.Widget]:

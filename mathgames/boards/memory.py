@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from mathgames.arguments import brief
-from mathgames.boards.board import Board, supervised
+from mathgames.boards.board import Board
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
 from mathgames.memory import Turn, get_memory_score, parse_calls, play
@@ -13,6 +13,7 @@ from mathgames.memory.rules import as_calls
 from mathgames.pictures import memory
 from mathgames.pictures.canvas import Picture, counted, spaced
 from mathgames.tutor.guard import Function
+from mathgames.tutor.results import plain
 
 MOST_CALLS = 200_000
 MOST_TYPED = 200  # calls written back into a text box
@@ -35,7 +36,7 @@ def played_by(remember: Function, calls: list[Any]) -> list[Turn]:
     """The game as a learner's one-turn function plays it."""
     turns, held, score = [], list[Any](), 0
     for called in calls:
-        after = remember(list(held), called)
+        after = plain(remember(list(held), called))
         if not isinstance(after, list):
             raise ValueError(f"remember({brief(held)}, {brief(called)}) returned {brief(after)}, not a list.")
         score += called in held
@@ -51,7 +52,7 @@ class MemoryReplay(Board):
         self, calls: Iterable[Any] = TEN_CALLS, capacity: int = 5, *, remember: Function | None = None
     ) -> None:
         self.calls, self.turns = drawable(calls), list[Turn]()
-        self.remember = None if remember is None else supervised(remember)
+        self.remember = None if remember is None else self.supervised(remember)
         self.turn = self.slider("Turn", 0, 0, 0, self.narrate)
         self.capacity = self.slider("Capacity", capacity, 1, memory.MOST_SLOTS, self.replay)
         typed = self.entry("Calls", "3 4 3 0 7", "Play them", self.use, text=as_typed(self.calls))
@@ -124,11 +125,12 @@ class ForgettingGame(SeededBoard):
         for button, number in zip(self.forgetters, self.turns[-1].memory, strict=False):
             button.description = f"Forget {number}"
         if len(self.turns) < len(turns):
-            return f"The memory is full, and {self.calls[len(self.turns)]} must enter. Which number do you forget?"
+            return f"The memory is full, and {self.calls[len(self.turns)]} must enter. What do you forget?"
         fifo, best = (get_memory_score(self.calls, self.SLOTS, policy) for policy in ("fifo", "optimal"))
-        return f"Game over. You scored {turns[-1].score} and FIFO scored {fifo}. The best possible score is {best}."
+        return f"Game over. You scored {turns[-1].score}, and FIFO {fifo}. The best possible is {best}."
 
     def draw(self) -> Picture:
         played, last = len(self.turns), self.turns[-1]
-        title = f"After {played} calls: you {last.score}, FIFO {get_memory_score(self.calls[:played], self.SLOTS)}"
+        fifo = get_memory_score(self.calls[:played], self.SLOTS)
+        title = f"Hits after {played} calls: you {last.score}, FIFO {fifo}"
         return memory.dilemma(title, self.SLOTS, last.memory, None, self.calls[played:])

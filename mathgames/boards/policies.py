@@ -6,7 +6,6 @@ from typing import Any
 import ipywidgets as widgets
 
 from mathgames.arguments import brief, one_of
-from mathgames.boards.board import supervised
 from mathgames.boards.memory import as_typed, drawable
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Seed
@@ -93,7 +92,7 @@ class Race(CallsBoard):
         policy: Function | None = None,
         seed: Seed = 1,
     ) -> None:
-        self.policy = None if policy is None else supervised(policy)
+        self.policy = None if policy is None else self.supervised(policy)
         self.games = {name: [0] for name in POLICIES}
         self.turn = self.slider("Turn", 0, 0, 0, self.narrate)
         self.capacity = self.slider("Capacity", capacity, 1, MOST_SLOTS, self.compare)

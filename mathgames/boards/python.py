@@ -4,14 +4,12 @@ import inspect
 from dataclasses import replace
 from typing import Any
 
-from mathgames.arguments import brief
 from mathgames.boards.board import Board
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.steps import Layout, snapshot
 from mathgames.pictures.values import HIGHEST, LOWEST, number_line
 from mathgames.tutor.guard import Function
-from mathgames.tutor.source import has_blank, name_of
-from mathgames.tutor.steps import record_steps
+from mathgames.tutor.steps import Step, record_steps
 
 
 class NumberLine(Board):
@@ -41,13 +39,9 @@ class NumberLine(Board):
 
 class Recording(Board):
     def record(self, function: Function, args: tuple[Any, ...]) -> None:
-        if not callable(function):
-            raise TypeError(
-                f"Give the function's name and then its arguments, as in (count, 3), not {brief(function)}."
-            )
+        self.notice_gap(function)
         self.steps = record_steps(function, args)
         self.layout = Layout(self.steps)
-        self.warning = f"{name_of(function)} is not written yet. " if has_blank(function) else ""
 
 
 class Watch(Recording):
@@ -63,13 +57,11 @@ class Watch(Recording):
         return self.narrate()
 
     def narrate(self) -> str:
-        step = self.steps[self.step.value]
+        step: Step = self.steps[self.step.value]
         changes = "; ".join(
             f"{name} is {value}" for name, value in step.variables.items() if name in step.changed
         )
-        return f"{self.warning}{step.note}" + (
-            f" Now {changes[:120]}." if changes and self.step.value else ""
-        )
+        return step.note + (f" Now {changes[:120]}." if changes and self.step.value else "")
 
     def draw(self) -> Picture:
         return snapshot(self.steps[self.step.value], self.layout)
@@ -93,12 +85,12 @@ class Generator(Recording):
 
     def restart(self) -> str:
         self.position = -1
-        if self.warning or not self.pauses:
-            raise ValueError(self.warning or "This function has no yield, so it makes no generator.")
+        if self.unwritten or not self.pauses:
+            raise ValueError(self.unwritten or "This function has no yield, so it makes no generator.")
         return "The generator has been made, and none of its lines has run. Press next()."
 
     def advance(self) -> str:
-        if self.warning or not self.pauses:
+        if self.unwritten or not self.pauses:
             return self.restart()
         given = len(self.steps[self.position].yielded) if self.position >= 0 else 0
         self.position = next(

@@ -1,6 +1,5 @@
 """The board on which strategies play every game."""
 
-from mathgames.boards.board import supervised
 from mathgames.boards.codebreaker import STRATEGY_STEPS
 from mathgames.boards.guessing import SizedBoard
 from mathgames.mastermind import Evaluation, evaluate
@@ -16,7 +15,7 @@ class Tournament(SizedBoard):
     """Rank the strategies over every secret. `entry` is a strategy of your own."""
 
     def __init__(self, pegs: int = 3, colors: int = 5, *, entry: Function | None = None) -> None:
-        self.entry_of_own = None if entry is None else supervised(entry, STRATEGY_STEPS)
+        self.entry_of_own = None if entry is None else self.supervised(entry, STRATEGY_STEPS)
         sliders = self.size_sliders(pegs, colors, self.resize)
         self.lay_out(self.resize, [self.button("Play every game", self.play, "main", "once"), *sliders])
 
@@ -24,7 +23,7 @@ class Tournament(SizedBoard):
         self.results: dict[str, Evaluation] = {}
         if self.game.size <= PLAYED_AT_ONCE:
             return self.play()
-        return f"This board has {self.game.size:,} secrets. Press Play every game; the largest boards take minutes."
+        return f"Press Play every game to try all {self.game.size:,}. The largest boards take a minute."
 
     def play(self) -> str:
         for name in strategies_for(self.game):

@@ -210,7 +210,7 @@ def _(games: list[list[int]]) -> list[float]:
     ],
     explanation=(
         "The list follows every possible game at once. A point times its chance is what that point adds to "
-        "the average."
+        "the average. `_` is the usual name for a loop variable that is not used."
     ),
 )
 def exact_score(length: int) -> float:

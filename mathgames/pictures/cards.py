@@ -33,12 +33,13 @@ def block(html: str) -> str:
 
 
 def fold(summary: str, inside: str) -> str:
-    return f'<details style="margin:6px 0"><summary style="font-weight:bold">{summary}</summary>{inside}</details>'
+    return block(f"<details><summary><strong>{summary}</strong></summary>{inside}</details>")
 
 
 def card(color: str, inside: str) -> str:
     return (
-        f'<div class="mathgames mathjax_ignore" style="max-width:690px;padding:8px 14px;background:{PAPER};color:{INK};'
+        f'<div class="mathgames mathjax_ignore" style="max-width:690px;padding:8px 14px;'
+        f"background:{PAPER};color:{INK};"
         f"border:1px solid {RULE};border-left:6px solid {color};border-radius:8px;font-family:{SANS};"
         f'font-size:15px;line-height:1.45;word-wrap:break-word">{inside}</div>'
     )
@@ -71,7 +72,7 @@ def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: st
         if finding.mistake
         else ""
     )
-    heading = f'<strong style="color:{color};font-size:16px">{sign} {word}</strong> {code(name) if name else ""}{tag}'
+    heading = f'<strong style="color:{color}">{sign} {word}</strong> {code(name) if name else ""}{tag}'
     facts = "".join(fact(label, text) for label, text in finding.facts.items())
     parts = [heading + block(prose(finding.message)), facts, picture.html if picture else ""]
     return card(color, "".join(block(part) for part in parts if part) + folds)

@@ -5,7 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from mathgames.mastermind import Evaluation
-from mathgames.pictures.canvas import BLUE, GOLD, GREEN, INK, MUTED, PALE_GOLD, PAPER, RED, WHITE, Canvas, Picture, clip
+from mathgames.pictures.canvas import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    MUTED,
+    PALE_GOLD,
+    PAPER,
+    RED,
+    WHITE,
+    Canvas,
+    Picture,
+    clip,
+)
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

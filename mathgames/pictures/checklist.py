@@ -8,7 +8,7 @@ MARKS = {"passed": ("✓", GREEN, WHITE), "failed": ("✗", PALE_RED, RED)}
 
 
 def checklist(lessons: Mapping[str, Mapping[str, bool]], statuses: Mapping[str, str] | None) -> Picture:
-    """`lessons` says of each exercise whether it is a stretch. `statuses` is None until they have been read."""
+    """`lessons` says which exercises are a stretch. `statuses` is None until they have been read."""
     canvas, told = Canvas(56 + 32 * len(lessons)), []
     canvas.title("Your progress")
     canvas.text(700, 26, "✓ passed    ✗ tried    ○ not started    dashed: stretch", 13, MUTED, align="end")

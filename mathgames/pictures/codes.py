@@ -28,7 +28,7 @@ MOST_CARDS = 36
 def sifted(
     codes: Sequence[Code], guess: Code, feedback: Sequence[int], kept: Collection[object] | None = None
 ) -> Picture:
-    """Each code with the feedback that it would give. `kept` is a learner's choice, to be marked right or wrong."""
+    """Each code with the feedback that it would give. `kept` is a learner's choice, to be marked."""
     shown, across = codes[:MOST_CARDS], 3 if len(codes) <= 9 else 4
     canvas, width = Canvas(56 + 66 * max(1, -(-len(shown) // across))), 690 / across
     canvas.title(f"The guess {spaced(guess)} scored {tuple(feedback)}. Which codes would have given that?")
@@ -55,10 +55,7 @@ def grouped(candidates: Sequence[Code], guess: Code, title: str = "") -> Picture
     for candidate in candidates:
         groups.setdefault(score(candidate, guess), []).append(candidate)
     canvas, pitch = Canvas(56 + 40 * len(groups)), 27.6 * len(guess) + 16
-    title = (
-        title
-        or f"The guess {spaced(guess)} splits {counted(len(candidates), 'code')} into {counted(len(groups), 'part')}"
-    )
+    title = title or f"The guess {spaced(guess)} splits the candidates into {counted(len(groups), 'part')}"
     canvas.title(title)
     room = int(510 // pitch)
     for row, (feedback, members) in enumerate(sorted(groups.items())):

@@ -96,6 +96,6 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
         if c in compared:
             canvas.tile(middle, 256, 28, minimums[c], *((PALE_GOLD, BLUE) if minimums[c] else ()))
     return canvas.picture(
-        f"Secret {spaced(secret)}, guess {spaced(guess)}. Matches: {matches}. The secret's unmatched pegs tally "
-        f"to x = {x} and the guess's to y = {y}. The minimums add up to close = {close}."
+        f"Secret {spaced(secret)}, guess {spaced(guess)}. Matches: {matches}. The secret's other pegs "
+        f"tally to x = {x} and the guess's to y = {y}. The minimums add up to close = {close}."
     )

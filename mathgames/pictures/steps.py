@@ -33,7 +33,7 @@ def snapshot(step: Step, layout: Layout) -> Picture:
     for row, text in enumerate(
         step.source[first : first + layout.lines] or ["(Python has no source to show)"]
     ):
-        y = 28 + row * LINE
+        y: float = 28 + row * LINE
         if first + row == step.line:
             canvas.box(14, y - LINE / 2, width - 4, LINE, PALE_GOLD, stroke=GOLD, rx=3)
             canvas.text(19, y, "▶", 11)
@@ -49,7 +49,7 @@ def snapshot(step: Step, layout: Layout) -> Picture:
         text = clip(f"{name} = {value}", int((690 - left) / LETTER))
         canvas.text(left + 18, y, text, SIZE, bold=changed, mono=True)
 
-    y: float = layout.bottom + 16
+    y = layout.bottom + 16
     if layout.yields:
         canvas.text(20, y, "Yielded", 13, MUTED)
         values = ", ".join(step.yielded)

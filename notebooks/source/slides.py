@@ -1,4 +1,4 @@
-"""Cuts a lesson into slides for jupyterlab-deck. The heights are estimates, and a browser test checks them."""
+"""Cuts a lesson into slides for jupyterlab-deck. A browser test checks these estimates of height."""
 
 import base64
 import math
@@ -41,7 +41,7 @@ def height(cell):
 
 
 def slide_types(cells):
-    """Prose opens a slide, or is revealed on the current one, so a question is always seen before its answer."""
+    """Prose opens a slide, or is revealed on the current one, so a question comes before its answer."""
     starts = [index for index, cell in enumerate(cells) if cell.cell_type == "markdown"]
     kinds, used = {}, 0
     for start, end in zip(starts, [*starts[1:], len(cells)], strict=True):

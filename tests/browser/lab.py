@@ -53,15 +53,21 @@ class Lab:
         self.path = f"{uuid.uuid4().hex}.ipynb"
         cells = [nbformat.v4.new_code_cell(source) for source in (IMPORTS, *sources)]
         kernel = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / self.path)
+        nbformat.write(
+            nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / self.path
+        )
         return self.open(self.path).run_all()
 
     def wait_until_idle(self):
         kernel = f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel"
-        self.page.wait_for_function(f"({kernel})?.status === 'idle' && ({kernel}).connectionStatus === 'connected'")
+        self.page.wait_for_function(
+            f"({kernel})?.status === 'idle' && ({kernel}).connectionStatus === 'connected'"
+        )
 
     def do(self, command, **args):
-        self.page.evaluate("async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [command, args])
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }", [command, args]
+        )
 
     def run_all(self):
         self.do("notebook:run-all-cells")
@@ -72,7 +78,8 @@ class Lab:
         """Make the first cell whose source begins this way the active one, and return it."""
         index = self.page.evaluate(
             f"""start => {NOTEBOOK}.content.activeCellIndex =
-                {NOTEBOOK}.content.widgets.findIndex(cell => cell.model.sharedModel.source.startsWith(start))""",
+                {NOTEBOOK}.content.widgets.findIndex(
+                    cell => cell.model.sharedModel.source.startsWith(start))""",
             start,
         )
         assert index >= 0, f"No cell starts with {start!r}"
@@ -81,7 +88,9 @@ class Lab:
     def run(self, start, new_source=None):
         cell = self.select(start)
         if new_source is not None:
-            self.page.evaluate(f"text => {NOTEBOOK}.content.activeCell.model.sharedModel.setSource(text)", new_source)
+            self.page.evaluate(
+                f"text => {NOTEBOOK}.content.activeCell.model.sharedModel.setSource(text)", new_source
+            )
         self.do("notebook:run-cell")
         return cell
 

@@ -2,18 +2,16 @@
 
 import hashlib
 import itertools
-import os
 import re
-import shutil
 from collections import Counter, deque
 
 import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import sync_playwright
 
-from tests.serving import launch_chromium
 from mathgames.classroom.worksheet import worksheet
 from mathgames.cli import main
+from tests.serving import launch_chromium
 
 SEEDS = range(5)
 
