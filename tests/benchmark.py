@@ -1,7 +1,8 @@
 """Time each job beside its baseline: `python tests/benchmark.py [ROW ...]`.
 
 Every job runs cold, in a fresh process. A job is a function that does its imports and its setup, untimed,
-and returns the work to time. To add a row, write its job and list it in ROWS.
+and returns the work to time, in a context manager if it must tidy up.
+To add a row, write its job and list it in ROWS.
 """
 
 import argparse
@@ -10,12 +11,18 @@ import multiprocessing
 import random
 import resource
 import sys
+import tempfile
+import textwrap
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
+
+LESSONS = {path.stem: path for path in sorted(Path(__file__).parents[1].glob("notebooks/solutions/*.ipynb"))}
 
 
 def counter_score(secret, guess):
@@ -98,6 +105,75 @@ def cachetools_score():
     return partial(play, random_calls(1_000_000, 10))
 
 
+ANSWERS = {
+    "right": "    if n in held: hits += 1\n    else: held = (held + [n])[-5:]",
+    "wrong": "    if n in held: hits += 1; held.remove(n)\n    held = (held + [n])[-5:]",
+    "runaway": "    while n not in held: hits += 1",
+}
+
+
+def checking(kind):
+    from mathgames import check
+
+    names = {}
+    body = f"held, hits = [], 0\nfor n in numbers:\n{ANSWERS[kind]}\nreturn hits"
+    exec(f"def get_memory_score(numbers):\n{textwrap.indent(body, '    ')}", names)
+
+    def work():
+        verdict = check(names["get_memory_score"])
+        verdict._repr_mimebundle_()
+        return verdict.mistake or verdict.status
+
+    return work
+
+
+def run_all(stem):
+    """The solved lesson, from starting its kernel to the last cell. The answer is the kernel's peak memory."""
+    import nbformat
+    from nbclient import NotebookClient
+
+    def work():
+        NotebookClient(nbformat.read(LESSONS[stem], as_version=4)).execute()
+        return f"{peak_megabytes(resource.RUSAGE_CHILDREN):.0f} MB kernel"
+
+    return work
+
+
+MATPLOTLIB_BOARD = """
+import matplotlib.pyplot as plt
+from ipywidgets import interact
+
+@interact(turn=(0, 40))
+def replay(turn=0):
+    plt.figure(figsize=(7.2, 3.5))
+    plt.bar(range(5), [turn + slot for slot in range(5)])
+    plt.title(turn)
+    plt.show()
+"""
+# Presses the arrow key 30 times, each time waiting until a new picture is ready to paint.
+PRESSES = """async output => {
+    const picture = () => output.querySelector("img");
+    for (let press = 0; press < 30; press++) {
+        const before = picture().src, key = {key: "ArrowRight", bubbles: true, cancelable: true};
+        output.querySelector("[role=slider]").dispatchEvent(new KeyboardEvent("keydown", key));
+        while (!picture() || picture().src === before) await new Promise(done => setTimeout(done));
+        await picture().decode();
+    }
+    return "30 pictures";
+}"""
+
+
+@contextmanager
+def sliding(source):
+    from tests.browser.lab import Lab, running_course
+
+    with tempfile.TemporaryDirectory() as home, running_course(Path(home)) as course:
+        output = Lab(*course).open_new(source).page.locator(".jp-Cell-outputArea").last
+        output.locator("img").wait_for()
+        time.sleep(3)  # JupyterLab is still loading its extensions
+        yield partial(output.evaluate, PRESSES)
+
+
 class Row(NamedTuple):
     job: Callable
     baseline: Callable | None
@@ -128,17 +204,27 @@ ROWS = {
     **growth_rows("fifo"),
     **growth_rows("lru"),
     **growth_rows("optimal"),
+    "check-right": Row(partial(checking, "right"), None, "0.3 s"),
+    "check-wrong": Row(partial(checking, "wrong"), None, "1 s"),
+    "check-runaway": Row(partial(checking, "runaway"), None, "3 s"),
+    "slider": Row(
+        partial(sliding, "boards.MemoryReplay(range(40))"), partial(sliding, MATPLOTLIB_BOARD), "4x"
+    ),
+    **{f"lesson-{stem[1]}": Row(partial(run_all, stem), None, "15 s, 500 MB") for stem in LESSONS},
 }
+
+
+def peak_megabytes(who):
+    return resource.getrusage(who).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def run(job):
     """The seconds, the peak megabytes and the answer of a job done in this process."""
-    work = job()
-    start = time.perf_counter()
-    answer = work()
-    seconds = time.perf_counter() - start
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10), answer
+    prepared = job()
+    with prepared if isinstance(prepared, AbstractContextManager) else nullcontext(prepared) as work:
+        start = time.perf_counter()
+        answer = work()
+        return time.perf_counter() - start, peak_megabytes(resource.RUSAGE_SELF), answer
 
 
 @cache

@@ -53,14 +53,14 @@ class Board:
                 "Write it, run its cell, and then run this cell again."
             )
 
-    def supervised(self, function: Function, steps: int = STEPS) -> Function:
+    def supervised(self, function: Function, budget: Callable[..., int] = lambda *args: STEPS) -> Function:
         """A learner's function, made to raise ValueError if it is unwritten, raises or runs away."""
         self.notice_gap(function)
 
         def call(*args: Any) -> Any:
             if self.unwritten:
                 raise ValueError(self.unwritten)
-            outcome = run(function, args, steps)
+            outcome = run(function, args, budget(*args))
             if outcome.problem:
                 raise ValueError(outcome.complaint(name_of(function)))
             return outcome.value

@@ -3,21 +3,25 @@
 from dataclasses import replace
 
 from mathgames.boards.guessing import SizedBoard, history_of
-from mathgames.mastermind import score
+from mathgames.mastermind import Game, score
 from mathgames.mastermind.rules import Code
-from mathgames.mastermind.solvers import STRATEGIES, Strategy, next_guess, survivors
+from mathgames.mastermind.solvers import STRATEGIES, Strategy, next_guess, prepare, survivors
 from mathgames.pictures.canvas import Picture, spaced
 from mathgames.pictures.pegs import Row, in_words, tray
 from mathgames.tutor.guard import STEPS
 
-STRATEGY_STEPS = 12 * STEPS  # a plain-Python minimax on 256 codes takes two thirds of this
+
+def strategy_steps(candidates: list[Code], codes: list[Code]) -> int:
+    """Enough for a plain-Python minimax, up to 256 codes. Beyond that it would take minutes anyway."""
+    return STEPS + 160 * min(len(candidates) * len(codes), 256 * 256)
 
 
 class Codebreaker(SizedBoard):
     """Think of a secret, or set one on a real board, and score the computer's guesses."""
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, strategy: Strategy = "first") -> None:
-        self.own = {"yours": self.supervised(strategy, STRATEGY_STEPS)} if callable(strategy) else {}
+        prepare(Game(pegs, colors), strategy)
+        self.own = {"yours": self.supervised(strategy, strategy_steps)} if callable(strategy) else {}
         chosen = "yours" if callable(strategy) else strategy
         self.strategy = self.menu("Strategy", chosen, [*self.own, *STRATEGIES], self.think)
         answer = self.entry("Feedback", "matches, then close: 2 1", "Answer", self.answer, keep=False)

@@ -62,8 +62,9 @@ class MemoryDrill(Drill):
         self.turn = play([*self.before, dice.below(10)])[-1]
 
     def judge(self, text: str) -> tuple[bool, str]:
-        if not (typed := parse_calls(text)):
-            raise ValueError(self.question)
+        typed = parse_calls(text)
+        if not typed or not all(number in range(10) for number in typed):
+            raise ValueError("Type the numbers in memory, oldest first. Each is from 0 to 9.")
         said = "" if typed == self.turn.memory else f"You said {clip(spaced(typed), 30)}. "
         leaves = (
             "nothing leaves" if self.turn.forgotten is None else f"the oldest, {self.turn.forgotten}, leaves"

@@ -13,7 +13,7 @@ from mathgames.dice import Dice, Seed
 from mathgames.mastermind import Feedback, Game, part_sizes, score
 from mathgames.mastermind.reading import COLOR_NAMES
 from mathgames.mastermind.rules import Code, as_feedback
-from mathgames.mastermind.solvers import STRATEGIES, History, next_guess, strategies_for, survivors
+from mathgames.mastermind.solvers import STRATEGIES, History, next_guess, prepare, strategies_for, survivors
 from mathgames.pictures.canvas import PEGS, Picture, counted, spaced
 from mathgames.pictures.pegs import ROWS, Row, in_words, tray
 from mathgames.tutor.guard import Function
@@ -187,6 +187,7 @@ class Coach(Mastermind):
     """Play Mastermind while a solver tells you how much each guess ruled out."""
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, seed: Seed = None, strategy: str = "first") -> None:
+        prepare(Game(pegs, colors), strategy)
         self.strategy = self.menu(
             "Strategy", strategy, STRATEGIES, lambda: "Press Suggest for its next guess."
         )

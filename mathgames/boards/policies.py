@@ -105,6 +105,7 @@ class Race(CallsBoard):
             return [0, *(turn.score for turn in play(calls, self.capacity.value, policy))]
 
         self.games = {name: running_score(name) for name in POLICIES}
+        self.capacity.max = max(self.capacity.value, min(MOST_SLOTS, len(set(calls))), 2)
         self.turn.max = self.turn.value = len(calls)
         if self.policy:
             self.games["yours"] = running_score(self.policy)

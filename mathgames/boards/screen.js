@@ -45,7 +45,8 @@ function wire(board, stage, model, signal) {
 }
 
 function render({ model, el }) {
-  el.innerHTML = '<div class="mathgames-stage"><img></div><div class="mathgames-status" role="status"></div>';
+  el.innerHTML = `<div class="mathgames-stage"><img></div><div class="mathgames-status" role="status"></div>
+    <div class="mathgames-asleep">The kernel has restarted. Run the lesson's first cell, then run this cell again.</div>`;
   const [stage, status] = el.children;
   if (model.get("takes_keys")) {
     stage.tabIndex = 0;

@@ -1,6 +1,6 @@
 """The board on which strategies play every game."""
 
-from mathgames.boards.codebreaker import STRATEGY_STEPS
+from mathgames.boards.codebreaker import strategy_steps
 from mathgames.boards.guessing import SizedBoard
 from mathgames.mastermind import Evaluation, evaluate
 from mathgames.mastermind.solvers import strategies_for
@@ -15,7 +15,7 @@ class Tournament(SizedBoard):
     """Rank the strategies over every secret. `entry` is a strategy of your own."""
 
     def __init__(self, pegs: int = 3, colors: int = 5, *, entry: Function | None = None) -> None:
-        self.entry_of_own = None if entry is None else self.supervised(entry, STRATEGY_STEPS)
+        self.entry_of_own = None if entry is None else self.supervised(entry, strategy_steps)
         sliders = self.size_sliders(pegs, colors, self.resize)
         self.lay_out(self.resize, [self.button("Play every game", self.play, "main", "once"), *sliders])
 

@@ -116,6 +116,11 @@ def draw_entry(candidates: list[Code], codes: list[Code], got: object) -> Pictur
     valid=is_position,
     accepts=makes_progress,
     draw=draw_entry,
+    remarks={
+        "passed": "That means that it is legal. The tournament will show how good it is.",
+        "failed": "A guess must be one of the codes, and must either be a candidate or split the candidates. "
+        "Otherwise the game would never end.",
+    },
     hints=[
         "The shortest entry returns what `best_guess` chooses, given one of your ratings.",
         "`len(candidates)` tells you how far along the game is. One rating may suit the opening, and "

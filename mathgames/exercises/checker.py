@@ -1,5 +1,7 @@
 """`check`: finds an exercise by name, has the tutor judge an answer, and shows the verdict."""
 
+import inspect
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
@@ -8,9 +10,10 @@ from mathgames.exercises import TASKS
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.cards import help_folds, verdict_card
 from mathgames.pictures.values import compared
+from mathgames.tutor.guard import Function
 from mathgames.tutor.judge import NOT_STARTED, Finding, called_it, judge
 from mathgames.tutor.record import MIME, record
-from mathgames.tutor.source import name_of
+from mathgames.tutor.source import globals_used, name_of, namespace
 from mathgames.tutor.tasks import Exercise, Question
 
 
@@ -48,9 +51,16 @@ class Verdict:
         }
 
 
+def failing_helper(function: Function, name: str) -> str | None:
+    """An earlier exercise that the function calls, and that is itself wrong."""
+    home = namespace(function)
+    helpers = [other for other in sorted(globals_used(function) & TASKS.keys()) if other != name]
+    written = [other for other in helpers if inspect.isfunction(home.get(other))]
+    return next((other for other in written if judge(TASKS[other], home[other]).case is not None), None)
+
+
 def check(answer: Any, exercise: str | None = None) -> Verdict:
-    """Judge an answer. A function's own name says which exercise it answers; a value needs that name
-    given."""
+    """Judge an answer. `exercise` defaults to the name of the function."""
     __tracebackhide__ = True  # IPython then shows the learner's line, and not ours
     if exercise is None and not callable(answer):
         return Verdict(None, NOT_STARTED if answer is ... else called_it(answer, "my_function"))
@@ -61,4 +71,8 @@ def check(answer: Any, exercise: str | None = None) -> Verdict:
         near = get_close_matches(name[:80], TASKS, n=1)
         advice = f"Did you mean {near[0]!r}?" if near else f"The exercises are: {', '.join(TASKS)}."
         raise ValueError(f"There is no exercise called {brief(name)}. {advice}")
-    return Verdict(TASKS[name], judge(TASKS[name], answer))
+    finding = judge(TASKS[name], answer)
+    if finding.case is not None and (helper := failing_helper(answer, name)):
+        advice = f"It calls your `{helper}`, which fails its own check. Mend that first."
+        finding = replace(finding, facts={"Worth knowing": advice, **finding.facts})
+    return Verdict(TASKS[name], finding)

@@ -194,6 +194,17 @@ def _(candidates: list[Code], codes: list[Code]) -> Code:
     return min(reversed(codes), key=partial(worst_case, candidates))
 
 
+@minimax.mistake("rates-against-all-codes")
+def _(candidates: list[Code], codes: list[Code]) -> Code:
+    """You ask how each guess splits all the codes. Only the candidates can still be the secret."""
+    return min(candidates + codes, key=partial(worst_case, codes))
+
+
+@minimax.mistake("no-preference-for-candidates")
+def _(candidates: list[Code], codes: list[Code]) -> Code:
+    return min([codes[0], *candidates, *codes], key=partial(worst_case, candidates))
+
+
 @minimax.mistake("picks-the-worst")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
     """You choose the guess whose largest part is the biggest. You want the one whose largest part is the

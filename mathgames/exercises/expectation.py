@@ -149,6 +149,7 @@ extra_points.add_mistake(
     "a full one.",
     lambda points: 47 < points < 49,
 )
+extra_points.reply("whole-game", 98, "That is the score for all 200 calls. What do the last 100 add?")
 extra_points.reply(
     "one-number-only", 10, "One call in ten is any particular number, but the memory holds five of them."
 )

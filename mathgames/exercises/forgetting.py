@@ -53,6 +53,14 @@ def _(memory: list[int], number: int) -> list[int]:
     return [*memory, number] if number in memory else [*memory, number][-5:]
 
 
+@remember_lru.mistake("values-as-positions")
+def _(memory: list[int], number: int) -> list[int]:
+    """You give `pop` the number, but `pop` wants a position. To take out a value, use `remove`."""
+    if number in memory:
+        memory.pop(number)
+    return [*memory, number][-5:]
+
+
 @remember_lru.mistake("hit-is-dropped")
 def _(memory: list[int], number: int) -> list[int]:
     """On a hit you take the number out and never put it back."""
@@ -89,6 +97,11 @@ lru_trap = lesson.question(
 lru_trap.add_mistake("too-few-calls", "The list needs at least 12 calls.", lambda calls: len(calls) < 12)
 lru_trap.add_mistake(
     "too-many-numbers", "Use at most six different numbers.", lambda calls: len(set(calls)) > 6
+)
+lru_trap.add_mistake(
+    "all-numbers-fit",
+    "Your numbers all fit in five slots, so nothing is ever forgotten.",
+    lambda calls: len(set(calls)) < 6,
 )
 lru_trap.add_mistake(
     "lru-still-scores",

@@ -63,6 +63,17 @@ def _(secret: list[int], guess: list[int]) -> int:
     return sum(secret[i] == guess[i] for i in range(5))
 
 
+@count_matches.mistake("values-as-positions")
+def _(secret: list[int], guess: list[int]) -> int:
+    """Your loop visits the pegs themselves, and then uses them as positions. It needs 0, 1, 2 and so on."""
+    return sum(secret[i] == guess[i] for i in secret)
+
+
+@count_matches.mistake("values-as-positions")
+def _(secret: list[int], guess: list[int]) -> int:
+    return sum(secret[i] == guess[i] for i in guess)
+
+
 @count_matches.mistake("skips-last-position")
 def _(secret: list[int], guess: list[int]) -> int:
     """Your loop never looks at the last position. A range already stops before its number, so there is no
@@ -162,7 +173,7 @@ def count_up(n: int) -> list[int]:
     deal=deal_size,
     count=30,
     hints=[
-        "Start from `count_up`, and take away everything that has to do with the list.",
+        "You need a counter and a `while` loop, as in `count_up`, but no list.",
         "Where `count_up` appends a number, yield it.",
     ],
     explanation=(

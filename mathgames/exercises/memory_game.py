@@ -42,8 +42,9 @@ HOLDS_SIX = (
 )
 HOLDS_FOUR = (
     "Your memory holds only four numbers. Look at your test of its length: is it made before the new number "
-    "enters, or after? Or perhaps you make room on every call, before asking whether it is a hit."
+    "enters, or after?"
 )
+ROOM_FIRST = " Or perhaps you make room on every call, before asking whether it is a hit."
 FORGETS_ON_HIT = (
     "Your full memory forgets its oldest number even on a hit. Forgetting belongs with a miss: check how it "
     "is indented."
@@ -204,7 +205,7 @@ def _(numbers: list[int]) -> int:
     deal=deal_calls,
     draw=draw_game,
     hints=[
-        "Start from your `count_repeats`. It already scores a hit and stores a miss.",
+        "Keep a memory and a score. As in `count_repeats`, a hit scores and a miss is stored.",
         "What is missing is the forgetting, which you wrote in `remember`. It belongs with a miss.",
     ],
     explanation=(
@@ -226,7 +227,9 @@ def get_memory_score(numbers: list[int]) -> int:
 
 
 for name, message, rule in WRONG_TURNS:
-    get_memory_score.add_mistake(name, message, partial(score_under, rule))
+    get_memory_score.add_mistake(
+        name, message + ROOM_FIRST * (message == HOLDS_FOUR), partial(score_under, rule)
+    )
 
 
 @get_memory_score.mistake("starts-with-zeros")

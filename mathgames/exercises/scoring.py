@@ -163,6 +163,11 @@ for exercise in (sum_of_minimums, count_close):
     exercise.add_mistake("fixed-color-count", FIXED, lambda x, y: sum(min(x[c], y[c]) for c in range(5)))
     exercise.add_mistake("fixed-color-count", FIXED, lambda x, y: sum(min(x[c], y[c]) for c in range(6)))
     exercise.add_mistake(
+        "values-as-positions",
+        "You loop over the counts themselves, and then use them as positions. You need 0, 1, 2 and so on.",
+        lambda x, y: sum(min(x[c], y[c]) for c in x),
+    )
+    exercise.add_mistake(
         "takes-the-larger",
         "You add the larger of each two counts. A pair needs a peg from both sides, so the side with fewer "
         "sets the limit.",
@@ -221,9 +226,10 @@ def score(secret: Code, guess: Code) -> Pair:
     draw=draw_tallies,
     notes=[LIST_AS_PAIR],
     hints=[
-        "The number 5 is built into `mystery` in four places. For each, ask: does it count pegs or colors?",
-        "The number of pegs is the length of a code. The tallies need a count for every color up to the "
-        "highest in either code.",
+        "Five is built into `mystery` four times: in two rows of zeros, and in two ranges. For each, ask: "
+        "does it count pegs or colors?",
+        "The number of pegs is the length of a code. The tallies need a count for every color: allow ten, "
+        "or work out how many from the highest peg.",
     ],
     explanation=(
         "The first loop walks positions and the second walks colors. Once each has its own limit, and a "

@@ -152,7 +152,7 @@ def fits(candidate: Code, guess: Code, feedback: Pair) -> bool:
     ),
 )
 def eliminate(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    return [code for code in candidates if score(code, guess) == feedback]
+    return [code for code in candidates if fits(code, guess, feedback)]
 
 
 def deal_elimination(dice: Dice) -> tuple[list[Code], Code, Pair]:
@@ -204,6 +204,12 @@ for name, message, test in WRONG_TESTS:
     eliminate.add_mistake(name, message, sifting_by(test))
 
 
+@eliminate.mistake("keeps-the-answers")
+def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[bool]:
+    """Your list holds the answers to the test, True and False. It should hold the codes that pass."""
+    return [fits(code, guess, feedback) for code in candidates]
+
+
 @eliminate.mistake("removes-while-looping")
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
     """You remove codes from the list that you are looping over. Each removal slides the next code into the
@@ -246,6 +252,10 @@ def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
     count=60,
     valid=lambda secret, codes: is_position([secret], codes),
     draw=draw_game,
+    remarks={
+        "never-ends": "Here, check three things. `eliminate` returns a new list: do you keep it? Do you give "
+        "it the survivors, and not all the codes again? And does your test for a win suit two pegs?"
+    },
     hints=[
         "Keep two things from pass to pass: the candidates, and the number of guesses so far.",
         "On each pass: take the first candidate, count it, and return the count if it is the secret.",

@@ -10,6 +10,7 @@ from functools import partial
 from types import FunctionType
 from typing import Any
 
+from mathgames.tutor.errors import advice_on
 from mathgames.tutor.guard import Function
 from mathgames.tutor.results import kind_of
 from mathgames.tutor.source import code_of, globals_used, has_blank, namespace, tree_of
@@ -167,19 +168,17 @@ def early_return(attempt: Attempt, trial: Trial) -> str | None:
 
 def raises_error(attempt: Attempt, trial: Trial) -> str | None:
     if trial.outcome.error is not None:
-        return (
-            "Your function stops with an error. Read the error, then ask what each name on that line holds."
-        )
+        return f"Your function stops with an error. {advice_on(trial.outcome)}"
     return None
 
 
 def no_return(attempt: Attempt, trial: Trial) -> str | None:
     if trial.got is None:
+        appends = "append" in getattr(code_of(attempt.function), "co_names", ())
         return (
             "Your function hands back `None`, which is what happens when it reaches its end without "
-            "returning a value. Check that every way through it meets a `return`, and that what follows "
-            "`return` has a value: `append`, for one, gives `None`."
-        )
+            "returning a value. Check that every way through it meets a `return`."
+        ) + " Remember that `append` changes a list, but itself gives `None`." * appends
     return None
 
 

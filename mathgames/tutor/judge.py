@@ -28,7 +28,7 @@ class Finding:
 
 
 NOT_STARTED = Finding(
-    "not_started", "Put your answer in place of `...`, run that cell, and then run this one."
+    "not_started", "Replace every `...` with your answer, run that cell, and then run this one."
 )
 
 
@@ -86,11 +86,15 @@ def judge_function(exercise: Exercise, function: Function) -> Finding:
         extras = [(note, run(function, fresh(note.case))) for note in exercise.notes]
         notes = [note.message for note, outcome in extras if note.applies(plain(outcome.value))]
         facts = {"Worth knowing": " ".join(notes)} if notes else {}
-        return Finding("passed", f"It is right on all {len(attempt.trials)} inputs tried.", facts=facts)
+        message = (
+            f"It is right on all {len(attempt.trials)} inputs tried. {exercise.remarks.get('passed', '')}"
+        )
+        return Finding("passed", message.strip(), facts=facts)
     if has_blank(function):
         return NOT_STARTED
     trial = attempt.smallest_failure()
     mistake, message = diagnose(attempt, trial) or (None, "Here is a small input on which it goes wrong.")
+    message = f"{message} {exercise.remarks.get(mistake or 'failed', '')}".strip()
     got = None if trial.outcome.problem and not trial.outcome.generator else trial.got
     return Finding("failed", message, mistake, trial.case, got, trial.expected, evidence(function, trial))
 
@@ -116,7 +120,7 @@ def evidence(function: Function, trial: Trial) -> dict[str, str]:
     exercise, outcome = trial.exercise, trial.outcome
     name = name_of(function) if name_of(function).isidentifier() else exercise.name
     args = ", ".join(map(repr, trial.case))
-    facts = {"The call": f"{name}({args})"}
+    facts = {"We ran": f"{name}({args})"}
     if exercise.prints and not outcome.problem:
         shown = "\n".join(line[:120] for line in trial.got[:12])
         facts |= {

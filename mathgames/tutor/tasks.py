@@ -92,6 +92,8 @@ class Exercise(Task):
     prints: bool = False
     may_change_input: bool = False
     notes: Sequence[Note] = ()
+    # What to add to a general mistake's message, by its name, or to one that is plain "passed" or "failed".
+    remarks: dict[str, str] = field(default_factory=dict)
 
     def __call__(self, *args: Any) -> Any:
         """Lets one model answer call another by name, as the solved lesson does."""

@@ -85,14 +85,19 @@ class Lab:
         assert index >= 0, f"No cell starts with {start!r}"
         return self.page.locator(".jp-Notebook .jp-Cell.jp-mod-active")
 
+    def set_source(self, text):
+        self.page.evaluate(f"text => {NOTEBOOK}.content.activeCell.model.sharedModel.setSource(text)", text)
+
     def run(self, start, new_source=None):
         cell = self.select(start)
         if new_source is not None:
-            self.page.evaluate(
-                f"text => {NOTEBOOK}.content.activeCell.model.sharedModel.setSource(text)", new_source
-            )
+            self.set_source(new_source)
         self.do("notebook:run-cell")
         return cell
+
+    def restart(self):
+        self.page.evaluate(f"{NOTEBOOK}.sessionContext.restartKernel()")
+        self.wait_until_idle()
 
     def cell_count(self):
         return self.page.evaluate(f"{NOTEBOOK}.content.widgets.length")
@@ -105,3 +110,21 @@ class Lab:
     @property
     def boards(self):
         return self.page.locator(".mathgames-board")
+
+
+def button(board, name):
+    return board.get_by_role("button", name=name)
+
+
+def status(board):
+    return board.get_by_role("status")
+
+
+def enter(board, label, text):
+    board.get_by_label(label, exact=True).fill("")
+    board.get_by_label(label, exact=True).press_sequentially(text + "\n")
+
+
+def hide_secret(board, secret):
+    enter(board, "Secret", secret)
+    expect(status(board)).to_contain_text("Your secret is hidden")

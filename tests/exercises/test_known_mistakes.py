@@ -123,6 +123,8 @@ EDITS = {
         ("prints-nothing", "    print(", "    return ("),
     ],
     "count_matches": [
+        ("values-as-positions", "range(0, len(guess))", "secret"),
+        ("values-as-positions", "range(0, len(guess))", "guess"),
         ("fixed-peg-count", "len(guess)", "4"),
         ("fixed-peg-count", "len(guess)", "5"),
         ("skips-last-position", "len(guess)", "len(guess) - 1"),
@@ -165,6 +167,7 @@ EDITS = {
         ("tallies-every-peg", "guess[i] != secret[i]", "guess != secret[i]"),
     ],
     "sum_of_minimums": [
+        ("values-as-positions", "range(len(y))", "x"),
         ("min-of-whole-tally", "total + min(x[c], y[c])", "min(x) + min(y)"),
         ("min-of-whole-tally", "total + min(x[c], y[c])", "min(min(x), min(y))"),
         ("fixed-color-count", "len(y)", "6"),
@@ -172,6 +175,7 @@ EDITS = {
         ("keeps-only-last", "total + ", ""),
     ],
     "count_close": [
+        ("values-as-positions", "range(len(y))", "x"),
         ("min-of-whole-tally", "min(x[c], y[c])", "c", "range(len(y))", "min(x, y)"),
         ("fixed-color-count", "len(y)", "5"),
         ("takes-the-larger", "min", "max"),
@@ -195,6 +199,11 @@ EDITS = {
         ("nothing-fits", TEST, "[matches, close] == feedback"),
     ],
     "eliminate": [
+        (
+            "keeps-the-answers",
+            "if score(code, guess) == feedback:\n        kept.append(code)",
+            "kept.append(score(code, guess) == feedback)",
+        ),
         ("keeps-misfits", "==", "!="),
         ("compares-matches-only", ") == feedback", ")[0] == feedback[0]"),
         ("always-drops-guess", "return", "if guess in kept:\n    kept.remove(guess)\nreturn"),
@@ -229,6 +238,8 @@ EDITS = {
         ("counts-the-parts", "if sizes[key] > worst:\n        worst = sizes[key]", "worst += 1"),
     ],
     "minimax": [
+        ("rates-against-all-codes", "worst_case(candidates,", "worst_case(codes,"),
+        ("no-preference-for-candidates", "None", "codes[0]", "10000", "worst_case(candidates, best)"),
         ("candidates-only", " + codes", ""),
         ("no-preference-for-candidates", "candidates + ", ""),
         ("no-preference-for-candidates", "candidates + codes", "codes + candidates"),
@@ -296,6 +307,7 @@ EDITS = {
         ),
     ],
     "remember_lru": [
+        ("values-as-positions", "remove(number)", "pop(number)"),
         ("never-refreshes", "memory.remove(number)\n    memory.append(number)", "pass"),
         ("stores-hits", "if number in memory", "if False"),
         ("stores-hits", "    memory.remove(number)\n", ""),
@@ -367,11 +379,12 @@ REPLIES = {
         "all-different": (0, 1, 2, 3),
         "not-the-safest": (0, 0, 1, 2),
     },
-    "extra_points": {"pays-to-fill-again": 48, "one-number-only": 10},
+    "extra_points": {"pays-to-fill-again": 48, "whole-game": 98, "one-number-only": 10},
     "lru_trap": {
         "too-few-calls": [*range(6)],
         "too-many-numbers": [*range(7)] * 2,
-        "lru-still-scores": [*range(5)] * 3,
+        "all-numbers-fit": [*range(5)] * 3,
+        "lru-still-scores": [*range(6)] * 2 + [5],
     },
     "anomaly": {
         "wrong-start": [0, 1, 2, 3, 4],

@@ -1,0 +1,64 @@
+import shutil
+from pathlib import Path
+
+from mathgames import boards, progress, watch
+from tests.boards.player import Player
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+
+
+def countdown(n):
+    while n > 0:
+        yield n
+        n = n - 1
+
+
+def total(numbers):
+    result = 0
+    for number in numbers:
+        result += number
+        print("<so far>", result)
+    return result
+
+
+def test_the_number_line_shows_the_values_of_the_range():
+    player = Player(boards.NumberLine()).slide("Start", 2).slide("Stop", 11).slide("Step", 3)
+    assert "[2, 5, 8]" in player.texts
+    assert player.slide("Step", -1).status.startswith("No values")
+    assert "ValueError" in player.slide("Step", 0).alt
+
+
+def test_the_generator_advances_one_yield_at_a_time():
+    player = Player(boards.Generator(countdown, 2))
+    assert "Marked line" not in player.alt
+    assert player.press("next()").status == "countdown yields 2 and pauses."
+    assert "Yielded: 2, 1." in player.press("next()").alt
+    assert "no more values" in player.press("next()", "next()").status
+    assert "Yielded" not in player.press("Start again").alt
+    assert "has no yield" in Player(boards.Generator(total, [])).problem
+
+
+def test_watch_marks_the_line_and_the_change_and_shows_output_and_result():
+    player = Player(watch(total, [3, 4])).press("Step", "Step", "Step")
+    assert 'Marked line: print("<so far>", result)' in player.alt and "Just changed: result." in player.alt
+    assert "Just changed: number." in player.press("Back").alt
+    assert player.press("To the end").status == "total returns 7."
+    assert "<so far> 7" in player.texts
+
+
+def test_watch_ends_on_the_error_or_gives_up_on_an_endless_loop():
+    assert "raises TypeError" in Player(watch(total, ["a"])).press("To the end").status
+    assert "so it was stopped" in Player(watch(countdown, 10**9)).press("To the end").status
+
+
+def test_progress_reads_the_disk_only_when_asked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(NOTEBOOKS / "solutions", "solutions")
+    shutil.copy(NOTEBOOKS / "01_memory_game.ipynb", ".")
+    solved = (NOTEBOOKS / "solutions" / "00_start_here.ipynb").read_text("utf-8")
+    Path("00_start_here.ipynb").write_text(solved.replace('"solved": true', '"solved": false'), "utf-8")
+    player = Player(progress())
+    assert "Start here: ? of 3" in player.alt
+    player.press("Read my saved lessons")
+    assert player.status == "You have passed 3 of 50. Next: memory_after, in 01_memory_game.ipynb."
+    assert "Start here: 3 of 3" in player.alt and "Memory game: 0 of 6" in player.alt

@@ -1,0 +1,44 @@
+"""What a verdict adds to its diagnosis."""
+
+import pytest
+
+from tests.exercises.answers import RIGHT
+from tests.exercises.learner import checked, definition, edited
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "words"),
+    [
+        ("fits", "return false", "with capital letters"),
+        ("count_repeats", "count += 1", "`count` is used before it has a value"),
+        ("score", "return count_matches(secret, guess), 0", "Python knows no `count_matches`"),
+        ("two_peg_codes", "return [(a, a) for a in colors]", "To count up to it, use `range`"),
+        ("remember", "memory = memory.append(number)\nreturn memory[-5:]", "holds `None`"),
+        ("worst_case", "return max(part_sizes(candidates, guess).values)", "needs its parentheses"),
+        ("tally", "return pegs[9]", "a position that does not exist"),
+        ("count_parts", "sizes = {}\nsizes[guess] += 1", "not in the dict yet"),
+        ("stars", "return 1 / 0", "Read the error"),
+    ],
+)
+def test_a_common_error_is_put_in_plain_words(name, body, words):
+    verdict = checked(name, body)
+    assert verdict.mistake == "raises-error" and words in str(verdict)
+
+
+def test_append_is_mentioned_only_to_a_learner_who_has_used_it():
+    assert "append" not in str(checked("stars", "guesses + 1"))
+    assert "itself gives `None`" in str(checked("remember", "return memory.append(number)"))
+
+
+def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
+    body = "held, hits = [], 0\nfor n in numbers:\n    hits += n in held\n    held = remember(held, n)\nreturn hits"
+    forgetful = definition("remember", edited(RIGHT["remember"][0], "> 5", "> 2"))
+    assert "your `remember`, which fails its own check" in str(checked("get_memory_score", body, forgetful))
+    assert "its own check" not in str(checked("get_memory_score", body + " + 1"))
+
+
+def test_an_exercise_adds_its_own_remarks():
+    endless = edited(RIGHT["count_guesses"][0], "codes = eliminate", "eliminate")
+    assert "do you keep it?" in str(checked("count_guesses", endless))
+    assert "it is legal" in str(checked("my_entry", "return candidates[0]"))
+    assert "split the candidates" in str(checked("my_entry", "return best_guess(codes, codes, max)"))
