@@ -128,7 +128,7 @@ def checking(kind):
 
 
 def run_all(stem):
-    """The solved lesson, from starting its kernel to the last cell. The answer is the kernel's peak memory."""
+    """The solved lesson, from starting its kernel to the last cell. It answers the kernel's peak memory."""
     import nbformat
     from nbclient import NotebookClient
 
@@ -139,28 +139,43 @@ def run_all(stem):
     return work
 
 
+# The replay's window of turns, drawn the usual way: matplotlib under `interact`, which uses an Output widget.
 MATPLOTLIB_BOARD = """
 import matplotlib.pyplot as plt
 from ipywidgets import interact
+from mathgames.memory import play
 
-@interact(turn=(0, 40))
-def replay(turn=0):
+turns = play(range(40))
+
+@interact(played=(0, 40))
+def replay(played=0):
     plt.figure(figsize=(7.2, 3.5))
-    plt.bar(range(5), [turn + slot for slot in range(5)])
-    plt.title(turn)
+    plt.axis([-1, 17, 7, -1])
+    plt.title(f"Turn {played}")
+    for x, turn in enumerate(turns[:played][-17:]):
+        for y, value in enumerate([turn.called, *turn.memory]):
+            plt.text(x, y, value, bbox={"facecolor": "white"})
+        plt.text(x, 6, turn.score)
     plt.show()
 """
-# Presses the arrow key 30 times, each time waiting until a new picture is ready to paint.
+# The median seconds from an arrow key, pressed when all is at rest, to a picture that is ready to paint.
 PRESSES = """async output => {
-    const picture = () => output.querySelector("img");
-    for (let press = 0; press < 30; press++) {
-        const before = picture().src, key = {key: "ArrowRight", bubbles: true, cancelable: true};
+    const picture = () => output.querySelector("img"), pause = ms => new Promise(go => setTimeout(go, ms));
+    const waits = [], key = {key: "ArrowRight", bubbles: true, cancelable: true};
+    for (let press = 0; press < 31; press++) {
+        await pause(300);
+        const before = picture().src, start = performance.now();
         output.querySelector("[role=slider]").dispatchEvent(new KeyboardEvent("keydown", key));
-        while (!picture() || picture().src === before) await new Promise(done => setTimeout(done));
+        while (!picture() || picture().src === before) await pause(0);
         await picture().decode();
+        waits.push(performance.now() - start);
     }
-    return "30 pictures";
+    return waits.sort((a, b) => a - b)[15] / 1000;
 }"""
+
+
+class OwnTime(float):
+    """The seconds, for work that times itself."""
 
 
 @contextmanager
@@ -171,7 +186,7 @@ def sliding(source):
         output = Lab(*course).open_new(source).page.locator(".jp-Cell-outputArea").last
         output.locator("img").wait_for()
         time.sleep(3)  # JupyterLab is still loading its extensions
-        yield partial(output.evaluate, PRESSES)
+        yield lambda: OwnTime(output.evaluate(PRESSES))
 
 
 class Row(NamedTuple):
@@ -224,7 +239,10 @@ def run(job):
     with prepared if isinstance(prepared, AbstractContextManager) else nullcontext(prepared) as work:
         start = time.perf_counter()
         answer = work()
-        return time.perf_counter() - start, peak_megabytes(resource.RUSAGE_SELF), answer
+        seconds = time.perf_counter() - start
+    if isinstance(answer, OwnTime):
+        seconds, answer = float(answer), "median"
+    return seconds, peak_megabytes(resource.RUSAGE_SELF), answer
 
 
 @cache

@@ -51,7 +51,7 @@ class MemoryReplay(Board):
     def __init__(
         self, calls: Iterable[Any] = TEN_CALLS, capacity: int = 5, *, remember: Function | None = None
     ) -> None:
-        self.calls, self.turns = drawable(calls), list[Turn]()
+        self.calls = drawable(calls)
         self.remember = None if remember is None else self.supervised(remember)
         self.turn = self.slider("Turn", 0, 0, 0, self.narrate)
         self.capacity = self.slider("Capacity", capacity, 1, memory.MOST_SLOTS, self.replay)
@@ -66,14 +66,15 @@ class MemoryReplay(Board):
         return f"Read {counted(len(self.calls), 'call')}: {brief(self.calls)}. {self.narrate()}"
 
     def replay(self) -> str:
-        self.turns = (
-            played_by(self.remember, self.calls) if self.remember else play(self.calls, self.capacity.value)
-        )
+        self.turns = play(self.calls, self.capacity.value)
+        if self.remember:
+            self.turn.max = 0  # if the function fails, the calls are shown but none can be played
+            self.turns = played_by(self.remember, self.calls)
         self.turn.max = len(self.turns)
         return self.narrate()
 
     def narrate(self) -> str:
-        if not self.turns and self.remember and self.calls:
+        if self.turn.max < len(self.turns):
             return self.replay()
         if self.turn.value == 0:
             return "The memory starts empty. Press Step to hear the first call."

@@ -47,7 +47,7 @@ safest_opening.add_mistake(
 )
 safest_opening.add_mistake(
     "not-the-safest",
-    "Another pattern of repeats has a smaller largest part. Compare the gold columns.",
+    "Another pattern of repeats has a smaller largest part. Compare the tallest columns.",
     opening_risk,
 )
 

@@ -247,7 +247,9 @@ def score_any_board(secret: Code, guess: Code) -> Pair:
         else:
             secret_tally[secret[position]] += 1
             guess_tally[guess[position]] += 1
-    close = sum([min(secret_tally[color], guess_tally[color]) for color in range(colors)])
+    close = 0
+    for color in range(colors):
+        close += min(secret_tally[color], guess_tally[color])
     return (matches, close)
 
 

@@ -50,10 +50,8 @@ def fact(label: str, text: str) -> str:
     shown = (
         prose(text) if label == "Worth knowing" else escape(text) if label == "What happens" else code(text)
     )
-    gap = "<br>" if "\n" in text else ""
-    return (
-        f'<div><span style="display:inline-block;width:140px;color:{MUTED}">{label}</span>{gap}{shown}</div>'
-    )
+    name = f'<span style="display:inline-block;width:150px;margin-left:-150px;color:{MUTED}">{label}</span>'
+    return f'<div style="padding-left:150px">{name}{shown}</div>'
 
 
 def help_folds(hints: Sequence[str], solution: str, explanation: str) -> str:

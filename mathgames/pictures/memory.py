@@ -87,6 +87,9 @@ def columns(canvas: Canvas, top: float, turns: Sequence[Turn], played: int, capa
             canvas.box(x - 18, top - 3, 36, 201, PALE_GOLD, stroke=GOLD)
         if i >= played:
             canvas.tile(x, top + 16, 28, turn.called, PAPER, RULE)
+            canvas.box(
+                x - 14, top + 37, 28, capacity * pitch - 2, "none", stroke=RULE, stroke_dasharray="3 4"
+            )
             continue
         if turn.hit:
             canvas.dot(x, top + 16, 15, GREEN)

@@ -89,12 +89,13 @@ class Attempt:
 
     def smallest_failure(self) -> Trial:
         """The first failure, shrunk until no simpler input fails."""
-        best, budget = self.failures[0], STEPS
+        # A wrong result teaches more than a right one that changed its input.
+        best, budget = min(self.failures, key=lambda trial: trial.right_value), STEPS
         waiting = smaller_cases(best.case)
         while not best.costly and budget > 0 and (case := next(waiting, None)):
             if self.exercise.valid(*case):
                 trial = self.trial(case)
                 budget -= max(trial.outcome.steps, STEPS // SHRINK_TRIES)
-                if not trial.right:
+                if not trial.right and trial.right_value <= best.right_value:
                     best, waiting = trial, smaller_cases(case)
         return best

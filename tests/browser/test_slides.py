@@ -11,7 +11,8 @@ pytestmark = pytest.mark.slow
 OVERFLOW = f"""async index => {{
     {NOTEBOOK}.content.activeCellIndex = index;
     for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
-    const boxes = [...document.querySelectorAll('.jp-deck-mod-onscreen')].map(cell => cell.getBoundingClientRect());
+    const cells = [...document.querySelectorAll('.jp-deck-mod-onscreen')];
+    const boxes = cells.map(cell => cell.getBoundingClientRect());
     const view = document.querySelector('.jp-Deck .jp-WindowedPanel-outer').getBoundingClientRect();
     const [top, bottom] = [boxes[0].top, boxes.at(-1).bottom];
     return bottom - top < 20 || top < Math.max(0, view.top) || bottom > Math.min(innerHeight, view.bottom);

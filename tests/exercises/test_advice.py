@@ -3,7 +3,7 @@
 import pytest
 
 from tests.exercises.answers import RIGHT
-from tests.exercises.learner import checked, definition, edited
+from tests.exercises.learner import alt_text, checked, definition, edited
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,8 @@ def test_append_is_mentioned_only_to_a_learner_who_has_used_it():
 
 
 def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
-    body = "held, hits = [], 0\nfor n in numbers:\n    hits += n in held\n    held = remember(held, n)\nreturn hits"
+    body = "held, hits = [], 0\nfor n in numbers:\n    hits += n in held\n"
+    body += "    held = remember(held, n)\nreturn hits"
     forgetful = definition("remember", edited(RIGHT["remember"][0], "> 5", "> 2"))
     assert "your `remember`, which fails its own check" in str(checked("get_memory_score", body, forgetful))
     assert "its own check" not in str(checked("get_memory_score", body + " + 1"))
@@ -42,3 +43,9 @@ def test_an_exercise_adds_its_own_remarks():
     assert "do you keep it?" in str(checked("count_guesses", endless))
     assert "it is legal" in str(checked("my_entry", "return candidates[0]"))
     assert "split the candidates" in str(checked("my_entry", "return best_guess(codes, codes, max)"))
+
+
+def test_a_wrong_result_is_shown_rather_than_a_right_one_that_changed_its_input():
+    body = "for c in candidates:\n    if score(c, guess) != feedback:\n        candidates.remove(c)\n"
+    verdict = checked("eliminate", body + "return candidates")
+    assert len(verdict.case[0]) == 2 and "wrongly kept" in alt_text(verdict)

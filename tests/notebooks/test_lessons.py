@@ -63,6 +63,12 @@ def test_lesson_code_has_no_annotations_and_shadows_no_built_in(stem):
 
 
 @every_lesson
+def test_lesson_code_fits_a_narrow_window(stem):
+    lines = "\n".join(sources(read(stem, solved=True), "code")).splitlines()
+    assert not [line for line in lines if len(line) > 88]
+
+
+@every_lesson
 @both_versions
 def test_every_link_leads_to_a_heading_or_a_file_of_the_course(stem, solved):
     here = path_of(stem, solved)
