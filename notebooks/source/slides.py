@@ -9,6 +9,8 @@ RULES = {
     PRESENTING: {"--jp-content-font-size1": "19px", "--jp-code-font-size": "17px"},
     # JupyterLab leaves room to scroll past the last cell, which lets the top of a slide scroll out of sight.
     f"{PRESENTING} .jp-WindowedPanel-outer::after": {"display": "none !important"},
+    # A slide has no prompts, and the prompt's invisible button would cover a board's leftmost controls.
+    f"{PRESENTING} .jp-OutputArea-promptOverlay": {"display": "none !important"},
 }
 SLIDE_STYLE = {"@deathbeds/jupyterlab-fonts": {"styles": {"": RULES}}}
 
