@@ -66,10 +66,13 @@ class MemoryReplay(Board):
         return f"Read {counted(len(self.calls), 'call')}: {brief(self.calls)}. {self.narrate()}"
 
     def replay(self) -> str:
-        self.turns = play(self.calls, self.capacity.value)
+        self.slots: int = self.capacity.value
+        self.turns = play(self.calls, self.slots)
         if self.remember:
             self.turn.max = 0  # if the function fails, the calls are shown but none can be played
             self.turns = played_by(self.remember, self.calls)
+            # A learner's memory may outgrow the rules, and they should see that it does.
+            self.slots = max([self.slots, *(len(turn.memory) for turn in self.turns)])
         self.turn.max = len(self.turns)
         return self.narrate()
 
@@ -81,9 +84,7 @@ class MemoryReplay(Board):
         return memory.told(self.turns[self.turn.value - 1])
 
     def draw(self) -> Picture:
-        # A learner's memory may outgrow the rules, and they should see that it does.
-        held = max((len(turn.memory) for turn in self.turns), default=0) if self.remember else 0
-        return memory.replay(self.turns, self.turn.value, max(self.capacity.value, held))
+        return memory.replay(self.turns, self.turn.value, self.slots)
 
 
 class ForgettingGame(SeededBoard):

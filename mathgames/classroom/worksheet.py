@@ -8,6 +8,7 @@ from mathgames.dice import Dice
 from mathgames.mastermind import Feedback, Game, eliminate, score
 from mathgames.mastermind.rules import Code
 from mathgames.memory import Turn, get_memory_score, play
+from mathgames.pictures.scoring import tally_both
 
 Clue = tuple[Code, Feedback]
 
@@ -33,8 +34,7 @@ def scoring_problem(dice: Dice, shape: tuple[int, int, int], answer: tuple[int, 
 def working(secret: Code, guess: Code) -> tuple[list[int], ...]:
     """The places that match, each side's tally of its other pegs, and the minimum for each color."""
     matched = [place for place, peg in enumerate(secret) if peg == guess[place]]
-    others = ([peg for place, peg in enumerate(code) if place not in matched] for code in (secret, guess))
-    x, y = ([pegs.count(color) for color in range(6)] for pegs in others)
+    x, y = tally_both(secret, guess, 6)
     return matched, x, y, list(map(min, x, y))
 
 

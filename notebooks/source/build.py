@@ -8,13 +8,13 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
+from mathgames.classroom.saving import WIDGET_VIEW
 from mathgames.exercises import LESSONS
 from mathgames.tutor.record import MIME
 from notebooks.source.slides import SLIDE_STYLE, slide_types
 
 SOURCE = Path(__file__).parent
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def path_of(stem, solved):
