@@ -8,20 +8,18 @@ from typing import TYPE_CHECKING, Any
 from mathgames import meter
 
 if TYPE_CHECKING:
-    from mathgames.boards.python import watch
-    from mathgames.exercises.checker import check
-    from mathgames.overview import progress
+    from mathgames.study.check import check
+    from mathgames.study.progress import progress
+    from mathgames.study.watch import watch
 
 __all__ = ["check", "progress", "watch"]
 
-# Loaded on first use, so that importing the package loads no NumPy, matplotlib or widgets.
-_HOMES = {"check": "exercises.checker", "progress": "overview", "watch": "boards.python"}
-
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    """Load each on first use, so that importing the package loads no NumPy, matplotlib or widgets."""
+    if name not in __all__:
         raise AttributeError(f"module 'mathgames' has no attribute {name!r}")
-    return getattr(import_module(f"mathgames.{_HOMES[name]}"), name)
+    return getattr(import_module(f"mathgames.study.{name}"), name)
 
 
 def _bar_in_notebooks(label: str, total: int) -> AbstractContextManager[meter.Advance]:

@@ -16,8 +16,10 @@ LAYERS = [
     {"memory", "mastermind", "tutor"},
     {"pictures"},
     {"exercises"},
-    {"boards", "classroom"},
-    {"overview", "cli"},
+    {"boards"},
+    {"classroom"},
+    {"study"},
+    {"cli"},
     {"__init__", "__main__"},
 ]
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}

@@ -1,12 +1,13 @@
 """Boards to play and pictures to look at. Put one on the last line of a cell to show it."""
 
-from mathgames.boards.codebreaker import Codebreaker
 from mathgames.boards.drills import MemoryDrill, ScoringDrill
-from mathgames.boards.explorers import CodeGrid, DecisionTree, Parts, Tallies
-from mathgames.boards.guessing import Coach, Dodger, Mastermind
-from mathgames.boards.memory import ForgettingGame, MemoryReplay
-from mathgames.boards.policies import CapacityChart, Race, Simulation
-from mathgames.boards.python import Generator, NumberLine
+from mathgames.boards.mastermind.codebreaker import Codebreaker
+from mathgames.boards.mastermind.explorers import CodeGrid, DecisionTree, Parts, Tallies
+from mathgames.boards.mastermind.guessing import Coach, Dodger, Mastermind
+from mathgames.boards.mastermind.tournament import Tournament
+from mathgames.boards.memory.policies import CapacityChart, Race, Simulation
+from mathgames.boards.memory.replay import ForgettingGame, MemoryReplay
+from mathgames.boards.python.stepping import Generator, NumberLine
 from mathgames.boards.stills import (
     draw_candidates,
     draw_game,
@@ -16,7 +17,6 @@ from mathgames.boards.stills import (
     draw_tallies,
     show_chart,
 )
-from mathgames.boards.tournament import Tournament
 
 __all__ = [
     "CapacityChart",

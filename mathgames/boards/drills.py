@@ -4,9 +4,10 @@ from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
 from mathgames.mastermind import Game, score
 from mathgames.memory import parse_calls, play
-from mathgames.pictures import memory, scoring
 from mathgames.pictures.canvas import Picture, clip, spaced
-from mathgames.pictures.pegs import in_words
+from mathgames.pictures.mastermind import scoring
+from mathgames.pictures.mastermind.pegs import in_words
+from mathgames.pictures.memory import turns as memory
 
 
 class Drill(SeededBoard):

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mathgames.arguments import brief, whole_number
-from mathgames.boards.memory import drawable
+from mathgames.boards.memory.replay import drawable
 from mathgames.mastermind import Game
 from mathgames.mastermind.rules import MAX_COLORS, Code, as_code, as_codes, as_feedback
 from mathgames.mastermind.solvers import Strategy, solve
 from mathgames.memory import play
-from mathgames.pictures import charts, codes, memory, pegs, scoring
+from mathgames.pictures import charts
 from mathgames.pictures.canvas import Picture
+from mathgames.pictures.mastermind import codes, pegs, scoring
+from mathgames.pictures.memory import turns as memory
 
 
 def on_one_board(*given: Sequence[int]) -> list[Code]:

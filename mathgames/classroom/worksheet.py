@@ -7,8 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from mathgames.dice import Dice
 from mathgames.mastermind import Feedback, Game, eliminate, score
 from mathgames.mastermind.rules import Code
+from mathgames.mastermind.tallies import tally_both
 from mathgames.memory import Turn, get_memory_score, play
-from mathgames.pictures.scoring import tally_both
 
 Clue = tuple[Code, Feedback]
 

@@ -1,27 +1,51 @@
-"""The course's exercises: model answers, cases, hints and known mistakes, in one module for each lesson."""
+"""The course's exercises: model answers, cases, hints and known mistakes, in a folder for each lesson."""
 
-from mathgames.exercises import (
-    best_solver,
-    choosing,
-    expectation,
-    forgetting,
-    loops,
-    memory_game,
-    scoring,
-    solving,
-    start,
-)
+import json
+import pkgutil
+from dataclasses import dataclass
+from difflib import get_close_matches
+from importlib import import_module
+from pathlib import Path
 
-LESSONS = {
-    "00_start_here": start.lesson,
-    "01_memory_game": memory_game.lesson,
-    "02_range_and_generators": loops.lesson,
-    "03_scoring_mastermind": scoring.lesson,
-    "04_solving_by_elimination": solving.lesson,
-    "05_choosing_a_guess": choosing.lesson,
-    "06_the_best_possible_solver": best_solver.lesson,
-    "07_what_score_to_expect": expectation.lesson,
-    "08_what_to_forget": forgetting.lesson,
-}
+from mathgames.arguments import brief
+from mathgames.tutor import registry
+from mathgames.tutor.tasks import Exercise, Question
 
-TASKS = {task.name: task for lesson in LESSONS.values() for task in lesson}
+
+@dataclass(frozen=True)
+class Notebook:
+    """A line of the course's contents, which the build copies from the notebook's source."""
+
+    stem: str
+    title: str
+    lesson: int | None  # None for a notebook that stands beside the lessons
+    minutes: int
+    exercises: list[str]
+
+
+for module in pkgutil.walk_packages(__path__, f"{__name__}."):
+    import_module(module.name)
+
+CONTENTS = Path(__file__).with_name("contents.json")
+NOTEBOOKS = [Notebook(**line) for line in json.loads(CONTENTS.read_bytes())]
+NOTEBOOK_OF = {name: notebook for notebook in NOTEBOOKS for name in notebook.exercises}
+TASKS = {name: registry.TASKS[name] for name in NOTEBOOK_OF}
+
+
+def tasks_of(lesson: int | None) -> list[Exercise | Question]:
+    return [task for name, task in TASKS.items() if NOTEBOOK_OF[name].lesson == lesson]
+
+
+# A lesson goes by the name of its first notebook, the one with no letter after its number.
+LESSONS = {each.stem: tasks_of(each.lesson) for each in NOTEBOOKS if each.stem[2] == "_"}
+
+
+def find(name: object) -> Exercise | Question:
+    """The task with this name, be it the course's or a teacher's."""
+    if not isinstance(name, str):
+        raise TypeError(f"The exercise's name must be text in quotes, not {brief(name)}.")
+    if name not in registry.TASKS:
+        near = get_close_matches(name[:80], registry.TASKS, n=1)
+        advice = f"Did you mean {near[0]!r}?" if near else f"The exercises are: {', '.join(registry.TASKS)}."
+        raise ValueError(f"There is no exercise called {brief(name)}. {advice}")
+    return registry.TASKS[name]

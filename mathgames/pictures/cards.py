@@ -1,7 +1,7 @@
 """A verdict as HTML. Every style is inline, since an untrusted notebook keeps no others."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from html import escape
 
 from mathgames.pictures.canvas import GREEN, INK, MONO, MUTED, PAPER, RED, RULE, SANS, Picture
@@ -54,15 +54,6 @@ def fact(label: str, text: str) -> str:
     return f'<div style="padding-left:150px">{name}{shown}</div>'
 
 
-def help_folds(hints: Sequence[str], solution: str, explanation: str) -> str:
-    """Each fold holds the next, so they open one at a time and the solution comes last."""
-    listing = f'<pre style="{CODE};margin:6px 0;padding:8px">{escape(solution)}</pre>'
-    folds = fold("A solution, explained", listing + block(prose(explanation)))
-    for number, hint in reversed(list(enumerate(hints, 1))):
-        folds = fold(f"Hint {number} of {len(hints)}", block(prose(hint)) + folds)
-    return folds
-
-
 def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: str) -> str:
     sign, word, color = LOOKS[finding.status]
     tag = (
@@ -74,3 +65,9 @@ def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: st
     facts = "".join(fact(label, text) for label, text in finding.facts.items())
     parts = [heading + block(prose(finding.message)), facts, picture.html if picture else ""]
     return card(color, "".join(block(part) for part in parts if part) + folds)
+
+
+def verdict_text(name: str, finding: Finding) -> str:
+    heading = f"{LOOKS[finding.status][1]}: {name}".strip(": ")
+    facts = [f"{label}: {text}" for label, text in finding.facts.items()]
+    return "\n".join([f"{heading}. {finding.message}", *facts])

@@ -25,6 +25,9 @@ class Finding:
     got: Any = None
     expected: Any = None
     facts: dict[str, str] = field(default_factory=dict)  # a label for each piece of evidence
+    mended: str | None = None  # the learner's function after the edits that make it pass
+    lines: tuple[int, ...] = ()  # those at fault, counting the def line as 1
+    pattern: str | None = None  # when the function is right, and when it is wrong
 
 
 NOT_STARTED = Finding(

@@ -121,18 +121,3 @@ class Exercise(Task):
             except TypeError:
                 return False
         return same(got, expected)
-
-
-class Lesson(list[Exercise | Question]):
-    """A lesson's tasks, in order."""
-
-    def exercise(self, **options: Any) -> Callable[[Function], Exercise]:
-        def add(model: Function) -> Exercise:
-            self.append(exercise := Exercise(name=model.__name__, model=model, **options))
-            return exercise
-
-        return add
-
-    def question(self, name: str, **options: Any) -> Question:
-        self.append(question := Question(name=name, **options))
-        return question

@@ -1,0 +1,1 @@
+"""Lesson 1: the memory game."""

@@ -1,0 +1,333 @@
+"""Listing the codes, crossing them out, and the solver that this makes."""
+
+from collections.abc import Callable, Sequence
+
+from mathgames.dice import Dice
+from mathgames.exercises.inputs import deal_pair, deal_position, distinct, is_position
+from mathgames.mastermind import rules
+from mathgames.mastermind.rules import Code, Game, score
+from mathgames.pictures.canvas import Picture, counted
+from mathgames.pictures.mastermind.codes import sifted
+from mathgames.pictures.mastermind.pegs import Row, tray
+from mathgames.tutor.registry import exercise, question
+from mathgames.tutor.tasks import Note
+
+Pair = tuple[int, int]
+
+TINY = Game(2, 3).codes()
+SURVIVORS = [code for code in TINY if score(code, (0, 1)) == (0, 1)]
+
+
+@exercise(
+    examples=[(colors,) for colors in range(1, 7)],
+    deal=lambda dice: (dice.between(1, 10),),
+    valid=lambda colors: colors > 0,
+    notes=[
+        Note(
+            (1,),
+            lambda got: got == [[0, 0]],
+            "Your codes are lists, and the rest of the lesson uses tuples. `[0, 1] == (0, 1)` is False.",
+        )
+    ],
+    any_order=True,
+    hints=[
+        "One loop chooses the first peg. A second loop, inside it, chooses the second.",
+        "In the inner loop, append a tuple of the two. Return after both loops are over.",
+    ],
+    explanation=(
+        "The inner loop runs in full for each pass of the outer one, so every first peg meets every second "
+        "peg."
+    ),
+)
+def two_peg_codes(colors: int) -> list[Code]:
+    codes: list[Code] = []
+    for first in range(colors):
+        for second in range(colors):
+            codes.append((first, second))
+    return codes
+
+
+@two_peg_codes.mistake("one-loop-only")
+def _(colors: int) -> list[Code]:
+    """Both pegs are always the same color. They must vary separately, so each needs its own loop and its own
+    name."""
+    return [(color, color) for color in range(colors)]
+
+
+@two_peg_codes.mistake("no-repeats")
+def _(colors: int) -> list[Code]:
+    """You leave out the codes whose two pegs are the same color. A code may repeat a color."""
+    return [(a, b) for a in range(colors) for b in range(colors) if a != b]
+
+
+@two_peg_codes.mistake("appends-after-inner-loop")
+def _(colors: int) -> list[Code]:
+    """You get one code for each first peg, because `append` runs after the inner loop is over. Check how it
+    is indented."""
+    return [(first, colors - 1) for first in range(colors)]
+
+
+still_possible = question(
+    "still_possible",
+    answer=SURVIVORS,
+    shape="a list of codes, such as `[(0, 0), (2, 1)]`",
+    accepts=lambda codes: sorted(map(tuple, codes)) == SURVIVORS,
+    hints=[
+        "Take the nine codes one at a time. If this one were the secret, what would `0 1` have scored?",
+        "No matches means that the secret does not start with 0, and does not end with 1.",
+    ],
+    explanation="Each of these holds exactly one of the guess's colors, in the other place.",
+)
+still_possible.add_mistake(
+    "compares-matches-only",
+    "Your list has a code that gives no matches, but not exactly one close. Both counts must agree.",
+    lambda codes: any(code in [(1, 0), (2, 2)] for code in map(tuple, codes)),
+)
+still_possible.add_mistake(
+    "keeps-a-match",
+    "Your list has a code that would have given a match, and there were none.",
+    lambda codes: any(code in TINY and score(code, (0, 1)).matches for code in map(tuple, codes)),
+)
+still_possible.add_mistake(
+    "misses-a-survivor",
+    "Nothing in your list is wrong, but it is not complete.",
+    lambda codes: set(map(tuple, codes)) < set(SURVIVORS),
+)
+
+
+def deal_clue(dice: Dice) -> tuple[Code, Code, Pair]:
+    """A candidate, a guess, and feedback that it often fits or nearly fits."""
+    candidate, guess = deal_pair(dice)
+    matches, close = score(dice.choice([candidate, tuple(dice.sample(candidate, len(candidate)))]), guess)
+    return candidate, guess, (matches, dice.choice([close, close, 0]))
+
+
+def is_clue(guess: Code, feedback: Pair) -> bool:
+    return len(guess) >= 3 and sum(feedback) <= len(guess) and feedback != (len(guess) - 1, 1)
+
+
+@exercise(
+    examples=[((0, 0, 0), (0, 0, 0), (3, 0)), ((0, 0, 0), (0, 0, 0), (0, 0)), ((0, 0, 0), (0, 1, 1), (1, 2))],
+    deal=deal_clue,
+    valid=lambda candidate, guess, feedback: len(feedback) == 2 and is_clue(guess, feedback),
+    draw=lambda candidate, guess, feedback, got: sifted(
+        [candidate], guess, feedback, [candidate] * got if isinstance(got, bool) else None
+    ),
+    hints=[
+        "Pretend that the candidate is the secret. What would the guess have scored?",
+        "Compare that with the feedback. A comparison is already True or False.",
+    ],
+    explanation=(
+        "The candidate stands in for the secret. If it would have given other feedback, it cannot be the "
+        "secret."
+    ),
+)
+def fits(candidate: Code, guess: Code, feedback: Pair) -> bool:
+    return score(candidate, guess) == feedback
+
+
+@exercise(
+    examples=[
+        ([], (0, 0, 0), (0, 0)),
+        ([(0, 0, 0)], (0, 0, 0), (3, 0)),
+        ([(0, 0, 0)], (0, 0, 0), (0, 0)),
+        ([(0, 0, 0)], (0, 1, 1), (1, 2)),
+        ([(0, 0, 0), (0, 0, 1)], (0, 0, 0), (0, 0)),
+        ([(0, 0, 1, 1), (1, 1, 0, 0), (0, 1, 2, 3), (5, 4, 1, 0)], (0, 0, 1, 1), (0, 4)),
+        ([(0, 0, 1, 1), (0, 1, 0, 1), (1, 0, 0, 1), (5, 0, 1, 0)], (0, 0, 1, 1), (2, 2)),
+        ([(0, 1, 2, 3, 4), (0, 1, 2, 4, 3), (5, 1, 2, 3, 4)], (1, 0, 2, 3, 4), (3, 2)),
+    ],
+    deal=lambda dice: deal_elimination(dice),
+    count=50,
+    valid=lambda candidates, guess, feedback: distinct(candidates) and is_clue(guess, feedback),
+    any_order=True,
+    draw=lambda candidates, guess, feedback, got: sifted(candidates, guess, feedback, as_kept(got)),
+    hints=[
+        "Build a new list. Leave `candidates` as it is.",
+        "A comprehension with `if` keeps just the codes that pass a test, and you have written the test.",
+    ],
+    explanation=(
+        "This is the whole idea of the solver: keep each code that would have given the feedback that you "
+        "saw."
+    ),
+)
+def eliminate(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
+    return [code for code in candidates if fits(code, guess, feedback)]
+
+
+def deal_elimination(dice: Dice) -> tuple[list[Code], Code, Pair]:
+    codes = Game(3, dice.between(2, 6)).codes()
+    candidates = dice.sample(codes, dice.between(2, 16))
+    guess = dice.choice(dice.choice([candidates, codes]))
+    matches, close = score(dice.choice(candidates), guess)
+    return candidates, guess, (matches, close)
+
+
+def as_kept(got: object) -> list[object] | None:
+    if not isinstance(got, list | tuple):
+        return None
+    return [tuple(code) for code in got if isinstance(code, list | tuple)]
+
+
+WRONG_TESTS: list[tuple[str, str, Callable[[Code, Code, Pair], bool]]] = [
+    (
+        "keeps-misfits",
+        "Your test is the wrong way around: it passes the codes that would have given different feedback.",
+        lambda code, guess, feedback: score(code, guess) != feedback,
+    ),
+    (
+        "compares-matches-only",
+        "You compare the matches, but not the close count. A code fits only if both agree.",
+        lambda code, guess, feedback: score(code, guess).matches == feedback[0],
+    ),
+    (
+        "always-drops-guess",
+        "You rule out the guess itself even when it has just won. It needs no special rule: a wrong guess "
+        "fails the usual test.",
+        lambda code, guess, feedback: code != guess and score(code, guess) == feedback,
+    ),
+    (
+        "nothing-fits",
+        "No code ever passes your test. Perhaps you compare a list with a tuple, which are never equal, or "
+        "one count with the whole pair. Or a code that passes is never kept.",
+        lambda code, guess, feedback: False,
+    ),
+]
+
+
+def sifting_by(test: Callable[[Code, Code, Pair], bool]) -> Callable[[list[Code], Code, Pair], list[Code]]:
+    return lambda candidates, guess, feedback: [code for code in candidates if test(code, guess, feedback)]
+
+
+for name, message, test in WRONG_TESTS:
+    fits.add_mistake(name, message, test)
+    eliminate.add_mistake(name, message, sifting_by(test))
+
+
+@eliminate.mistake("keeps-the-answers")
+def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[bool]:
+    """Your list holds the answers to the test, True and False. It should hold the codes that pass."""
+    return [fits(code, guess, feedback) for code in candidates]
+
+
+@eliminate.mistake("removes-while-looping")
+def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
+    """You remove codes from the list that you are looping over. Each removal slides the next code into the
+    gap, and the loop steps past it. Build a new list."""
+    for code in candidates:
+        if score(code, guess) != feedback:
+            candidates.remove(code)
+    return candidates
+
+
+@eliminate.mistake("starts-from-all-codes")
+def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
+    """You start again from every code on the board, which throws away what earlier guesses ruled out. Look
+    only at `candidates`."""
+    return rules.eliminate(Game(len(guess), 6).codes(), guess, feedback)
+
+
+@eliminate.mistake("starts-from-all-codes")
+def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
+    return rules.eliminate(Game().codes(), guess, feedback)  # the lesson's own `codes`
+
+
+def deal_game(dice: Dice) -> tuple[Code, list[Code]]:
+    codes = deal_position(dice)[1]
+    return dice.choice(codes), codes
+
+
+def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
+    rows: list[Row] = []
+    while not rows or rows[-1].guess != secret:
+        guess = codes[0]
+        codes = eliminate(codes, guess, score(secret, guess))
+        rows.append(Row(guess, score(secret, guess), f"{len(codes)} left"))
+    return tray(len(secret), rows, secret, f"By the rules it takes {counted(len(rows), 'guess', 'guesses')}")
+
+
+@exercise(
+    examples=[(secret, TINY) for secret in TINY],
+    deal=deal_game,
+    count=60,
+    valid=lambda secret, codes: is_position([secret], codes),
+    draw=draw_game,
+    remarks={
+        "never-ends": "Here, check three things. `eliminate` returns a new list: do you keep it? Do you give "
+        "it the survivors, and not all the codes again? And does your test for a win suit two pegs?"
+    },
+    hints=[
+        "Keep two things from pass to pass: the candidates, and the number of guesses so far.",
+        "On each pass: take the first candidate, count it, and return the count if it is the secret.",
+        "Otherwise score the guess, and replace the candidates with those that survive.",
+    ],
+    explanation=(
+        "The loop needs no test of its own. Each wrong guess removes at least itself, and never the secret, "
+        "so the `return` must be reached."
+    ),
+)
+def count_guesses(secret: Code, codes: list[Code]) -> int:
+    candidates = codes
+    guesses = 0
+    while True:
+        guess = candidates[0]
+        guesses += 1
+        if guess == secret:
+            return guesses
+        candidates = eliminate(candidates, guess, score(secret, guess))
+
+
+@count_guesses.mistake("winning-guess-uncounted")
+def _(secret: Code, codes: list[Code]) -> int:
+    """Your count is always one short. The winning guess counts too."""
+    return int(count_guesses(secret, codes)) - 1
+
+
+@count_guesses.mistake("one-guess-too-many")
+def _(secret: Code, codes: list[Code]) -> int:
+    """Your count is always one too high. Check what it starts at, and where it goes up."""
+    return int(count_guesses(secret, codes)) + 1
+
+
+@count_guesses.mistake("ignores-feedback")
+def _(secret: Code, codes: list[Code]) -> int:
+    """You try every code in order and learn nothing from the feedback. Each guess should come from the codes
+    that survive."""
+    return codes.index(secret) + 1
+
+
+SMALL = Game(3, 5).codes()
+
+
+def guesses_for(secret: Sequence[int]) -> int:
+    return int(count_guesses(tuple(secret), SMALL)) if tuple(secret) in SMALL else 0
+
+
+HARDEST = max(SMALL, key=guesses_for)
+
+hardest_secret = question(
+    "hardest_secret",
+    stretch=True,
+    answer=HARDEST,
+    shape="a code of three pegs, such as `(0, 1, 2)`",
+    accepts=lambda secret: guesses_for(secret) == guesses_for(HARDEST),
+    draw=lambda secret: draw_game(tuple(secret), SMALL, None) if guesses_for(secret) else None,
+    hints=[
+        "`max(lengths)` is the length of the longest game.",
+        "A comprehension with `if` can keep the secrets whose game is that long.",
+    ],
+    explanation=(
+        "`[code for code in small_codes if count_guesses(code, small_codes) == max(lengths)]` lists them "
+        "all. The solver starts from the low colors, so it reaches these late."
+    ),
+)
+hardest_secret.add_mistake(
+    "not-on-the-board",
+    "That is not a code with 3 pegs and colors 0 to 4.",
+    lambda secret: not guesses_for(secret),
+)
+hardest_secret.add_mistake(
+    "not-the-hardest",
+    "The solver needs more guesses for some other secret. Let Python try them all.",
+    guesses_for,
+)

@@ -1,0 +1,1 @@
+"""Lesson 6: the best possible solver."""

@@ -1,0 +1,1 @@
+"""Lesson 7: what score to expect."""

@@ -1,0 +1,1 @@
+"""What a learner calls, and the help that a kernel gives unasked."""
