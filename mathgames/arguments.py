@@ -1,9 +1,21 @@
-"""Checks on arguments, with messages that name the cause and the value."""
+"""Errors that are written for the learner, and checks on arguments that name the cause and the value."""
 
 import operator
 import reprlib
 from collections.abc import Collection
 from typing import Any
+
+
+class Advice(Exception):
+    """An error whose message is written for the learner. A board shows these, and no other, as advice."""
+
+
+class BadValueError(Advice, ValueError):
+    pass
+
+
+class BadTypeError(Advice, TypeError):
+    pass
 
 
 def brief(value: object) -> str:
@@ -23,16 +35,16 @@ def brief(value: object) -> str:
 def whole_number(name: str, value: Any, low: int, high: int | None = None) -> int:
     """The value as a plain int, provided that it lies from low to high."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(f"{name} must be a whole number, not {brief(value)}.")
+        raise BadTypeError(f"{name} must be a whole number, not {brief(value)}.")
     number = operator.index(value)
     if number < low or (high is not None and number > high):
         allowed = f"{low} or more" if high is None else f"from {low} to {high:,}"
-        raise ValueError(f"{name} must be {allowed}, not {brief(number)}.")
+        raise BadValueError(f"{name} must be {allowed}, not {brief(number)}.")
     return number
 
 
 def one_of(kind: str, name: object, names: Collection[str]) -> str:
     """The name, provided that it is among the names."""
     if not isinstance(name, str) or name not in names:
-        raise ValueError(f"There is no {kind} called {brief(name)}. Choose from: {', '.join(names)}.")
+        raise BadValueError(f"There is no {kind} called {brief(name)}. Choose from: {', '.join(names)}.")
     return name

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import TypeVar
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadTypeError, brief
 
 T = TypeVar("T")
 Seed = int | str | None
@@ -15,7 +15,7 @@ class Dice:
 
     def __init__(self, seed: Seed = None) -> None:
         if not isinstance(seed, Seed):
-            raise TypeError(f"seed must be a whole number or a word, not {brief(seed)}.")
+            raise BadTypeError(f"seed must be a whole number or a word, not {brief(seed)}.")
         # 7 and "7" are one seed, so a seed typed into a board agrees with one written in a cell.
         self.random = random.Random(None if seed is None else str(seed)).random
 

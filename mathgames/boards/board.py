@@ -8,12 +8,12 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from mathgames.arguments import brief, one_of, whole_number
+from mathgames.arguments import one_of, whole_number
 from mathgames.boards.bar import Bar, bundle
+from mathgames.boards.supervised import Budget, Supervised
 from mathgames.meter import meters
 from mathgames.pictures.canvas import Picture
-from mathgames.tutor.guard import STEPS, Function, run
-from mathgames.tutor.source import has_blank, name_of
+from mathgames.tutor.guard import Function
 
 Action = Callable[[], str]  # changes a board, and returns what its status line should say
 
@@ -31,7 +31,7 @@ class Board:
     """A subclass makes its controls, defines `draw`, and ends its __init__ with `lay_out`."""
 
     acting = False
-    unwritten = ""  # what to say if the learner's function still has a gap in it
+    function: Supervised | None = None
 
     def draw(self) -> Picture:
         raise NotImplementedError
@@ -44,28 +44,19 @@ class Board:
         if self.unwritten:
             self.screen.status, self.screen.problem = self.unwritten, True
 
-    def notice_gap(self, function: Function) -> None:
-        if not callable(function):
-            raise TypeError(f"Give a function's name, with no parentheses after it, not {brief(function)}.")
-        if has_blank(function):
-            self.unwritten = (
-                f"{name_of(function)} is not written yet: it still has ... in it. "
-                "Write it, run its cell, and then run this cell again."
-            )
+    def supervised(self, function: Function, budget: Budget | None = None) -> Supervised:
+        """Make this the learner's function that the board follows."""
+        self.function = Supervised(function, budget)
+        return self.function
 
-    def supervised(self, function: Function, budget: Callable[..., int] = lambda *args: STEPS) -> Function:
-        """A learner's function, made to raise ValueError if it is unwritten, raises or runs away."""
-        self.notice_gap(function)
+    notice_gap = supervised
 
-        def call(*args: Any) -> Any:
-            if self.unwritten:
-                raise ValueError(self.unwritten)
-            outcome = run(function, args, budget(*args))
-            if outcome.problem:
-                raise ValueError(outcome.complaint(name_of(function)))
-            return outcome.value
+    @property
+    def unwritten(self) -> str:
+        return self.function.unwritten if self.function else ""
 
-        return call
+    def catch_up(self) -> None:
+        """The learner's function has changed. A board that keeps its results works them out again here."""
 
     def act(self, action: Action) -> None:
         """Answer a control. An action that moves other controls does not set them off in turn."""
@@ -79,6 +70,8 @@ class Board:
     def perform(self, action: Action) -> None:
         self.acting = True
         try:
+            if self.function and self.function.update():
+                self.catch_up()
             status, problem = action(), False
         except (ValueError, TypeError) as error:
             status, problem = str(error), True

@@ -1,5 +1,6 @@
 """Marked practice: a problem, a typed answer, and the working."""
 
+from mathgames.arguments import BadValueError
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
 from mathgames.mastermind import Game, score
@@ -65,7 +66,7 @@ class MemoryDrill(Drill):
     def judge(self, text: str) -> tuple[bool, str]:
         typed = parse_calls(text)
         if not typed or not all(number in range(10) for number in typed):
-            raise ValueError("Type the numbers in memory, oldest first. Each is from 0 to 9.")
+            raise BadValueError("Type the numbers in memory, oldest first. Each is from 0 to 9.")
         said = "" if typed == self.turn.memory else f"You said {clip(spaced(typed), 30)}. "
         leaves = (
             "nothing leaves" if self.turn.forgotten is None else f"the oldest, {self.turn.forgotten}, leaves"

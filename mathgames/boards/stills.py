@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mathgames.arguments import brief, whole_number
+from mathgames.arguments import BadTypeError, BadValueError, brief, whole_number
 from mathgames.boards.memory.replay import drawable
 from mathgames.mastermind import Game
 from mathgames.mastermind.rules import MAX_COLORS, Code, as_code, as_codes, as_feedback
@@ -72,9 +72,9 @@ def show_chart(description: str) -> Picture:
     from matplotlib import pyplot
 
     if not isinstance(description, str):
-        raise TypeError(f"The description must be text, not {brief(description)}.")
+        raise BadTypeError(f"The description must be text, not {brief(description)}.")
     if not pyplot.get_fignums():
-        raise ValueError(
+        raise BadValueError(
             "There is no chart to show. Draw one earlier in the same cell, with plt.bar or plt.plot."
         )
     figure = pyplot.gcf()

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mathgames.arguments import brief, whole_number
+from mathgames.arguments import BadTypeError, BadValueError, brief, whole_number
 from mathgames.mastermind.rules import MAX_COLORS, MAX_PEGS, Code, Feedback, Game, as_code, as_codes
 
 Array = NDArray[Any]
@@ -86,11 +86,11 @@ def best_guess(
     """The code whose part sizes get the lowest rating. Ties go to a candidate, and then to the lowest."""
     secrets, offered = as_codes("candidates", candidates), as_codes("codes", codes)
     if not secrets or not offered:
-        raise ValueError(
+        raise BadValueError(
             f"There is no best guess when the list of {'codes' if secrets else 'candidates'} is empty."
         )
     if not callable(rating):
-        raise TypeError(f"rating must be a function, such as max, not {brief(rating)}.")
+        raise BadTypeError(f"rating must be a function, such as max, not {brief(rating)}.")
     check_lengths(secrets + offered)
     guesses, weights = sorted_with_weights(tuple(offered))
     sizes = sizes_of(traits_of(secrets), weights)
@@ -108,7 +108,7 @@ def rate(rating: Callable[[list[int]], float], sizes: list[int]) -> float:
     """What a learner's rating says of the part sizes, provided that it is a number."""
     value = rating(sizes.copy())
     if not isinstance(value, Real) or value != value:
-        raise TypeError(f"rating must return a number, but for {sizes} it returned {brief(value)}.")
+        raise BadTypeError(f"rating must return a number, but for {sizes} it returned {brief(value)}.")
     return value
 
 
@@ -123,5 +123,5 @@ def check_lengths(codes: list[Code]) -> None:
     """Refuse codes that could not share a board."""
     if len(set(map(len, codes))) > 1:
         shortest, longest = brief(min(codes, key=len)), brief(max(codes, key=len))
-        raise ValueError(f"{shortest} and {longest} must have the same number of pegs.")
+        raise BadValueError(f"{shortest} and {longest} must have the same number of pegs.")
     whole_number("The number of pegs", len(codes[0]), 2, MAX_PEGS)

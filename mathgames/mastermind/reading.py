@@ -2,7 +2,7 @@
 
 import re
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadValueError, brief
 from mathgames.typed import LABEL, tidy
 
 MAX_TEXT = 1000
@@ -25,7 +25,7 @@ def read_pegs(text: str) -> tuple[int, ...]:
     items = ITEM.findall(LABEL.sub("", tidy(text, MAX_TEXT).lower()))
     for item in items:
         if PEG.sub("", item) or (item.isdigit() and len(item) > 1 and len(items) > 1):
-            raise ValueError(
+            raise BadValueError(
                 f"{brief(item)} is not a peg. A peg is one digit, such as 0, "
                 f"or a color or its first letter: {', '.join(COLOR_NAMES)}."
             )
@@ -42,7 +42,7 @@ def read_counts(text: str) -> tuple[int, int]:
     if len(numbers) == 2 and not labels:
         return numbers[0], numbers[1]
     if numbers and labels == ["b"]:
-        raise ValueError(f"In {brief(text)}, B could mean black (a match) or the B of 2A1B (close). {HOW}")
+        raise BadValueError(f"In {brief(text)}, B could mean black (a match) or the B of 2A1B (close). {HOW}")
     if "a" in labels:
         labels = ["close" if label == "b" else label for label in labels]
     kinds = [kind_of(label) for label in labels]
@@ -50,7 +50,7 @@ def read_counts(text: str) -> tuple[int, int]:
         return kinds.count("matches"), kinds.count("close")
     shape = "".join("9" if term.isdigit() else "x" for term in terms)
     if shape not in ("9x", "x9", "9x9x", "x9x9") or len(set(kinds)) < len(kinds):
-        raise ValueError(f"Feedback needs one count of matches and one of close, not {brief(text)}. {HOW}")
+        raise BadValueError(f"Feedback needs one count of matches and one of close, not {brief(text)}. {HOW}")
     counts = dict(zip(kinds, numbers, strict=True))
     return counts.get("matches", 0), counts.get("close", 0)
 
@@ -59,7 +59,7 @@ def feedback_terms(text: str) -> list[str]:
     """The counts and labels in the text, with '21' and 'bbw' spelled out one at a time."""
     plain = re.sub(r"\b(feedback|score|and|pegs?)\b", " ", tidy(text, MAX_TEXT).lower())
     if re.fullmatch(r"[\s,]*(?:[-+*xo●○•⚫⚪][\s,]*)+", plain):
-        raise ValueError(f"People use the signs in {brief(text)} both ways, so they are unclear. {HOW}")
+        raise BadValueError(f"People use the signs in {brief(text)} both ways, so they are unclear. {HOW}")
     terms = [term for item in ITEM.findall(plain) for term in re.findall(r"-?[\d.]+|\D+", item)]
     if re.fullmatch(r"\d\d|[bw ]+", " ".join(terms)):
         return list("".join(terms))
@@ -69,5 +69,5 @@ def feedback_terms(text: str) -> list[str]:
 def kind_of(label: str) -> str:
     """Which of the two counts a word such as 'black' stands for."""
     if not (MATCH.fullmatch(label) or CLOSE.fullmatch(label)):
-        raise ValueError(f"{brief(label)} is neither a count nor a word for matches or close. {HOW}")
+        raise BadValueError(f"{brief(label)} is neither a count nor a word for matches or close. {HOW}")
     return "matches" if MATCH.fullmatch(label) else "close"

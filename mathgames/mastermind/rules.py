@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, NamedTuple
 
-from mathgames.arguments import brief, whole_number
+from mathgames.arguments import BadTypeError, BadValueError, brief, whole_number
 from mathgames.mastermind.reading import read_counts, read_pegs
 
 Code = tuple[int, ...]
@@ -36,11 +36,13 @@ class Game:
         object.__setattr__(self, "pegs", whole_number("pegs", self.pegs, 2, MAX_PEGS))
         object.__setattr__(self, "colors", whole_number("colors", self.colors, 2, MAX_COLORS))
         if not isinstance(self.repeats, bool):
-            raise TypeError(f"repeats must be True or False, not {brief(self.repeats)}.")
+            raise BadTypeError(f"repeats must be True or False, not {brief(self.repeats)}.")
         if self.size == 0:
-            raise ValueError(f"Without repeats, {self.pegs} pegs need {self.pegs} colors, not {self.colors}.")
+            raise BadValueError(
+                f"Without repeats, {self.pegs} pegs need {self.pegs} colors, not {self.colors}."
+            )
         if self.size > MAX_CODES:
-            raise ValueError(f"{self} has {self.size:,} codes, and the limit is {MAX_CODES:,}.")
+            raise BadValueError(f"{self} has {self.size:,} codes, and the limit is {MAX_CODES:,}.")
 
     @property
     def size(self) -> int:
@@ -70,9 +72,9 @@ class Game:
         code = as_code("A code", value, self.colors)
         if len(code) != self.pegs:
             needed = NUMBER_NAMES[self.pegs]
-            raise ValueError(f"On this board {needed} pegs are needed, but {brief(code)} has {len(code)}.")
+            raise BadValueError(f"On this board {needed} pegs are needed, but {brief(code)} has {len(code)}.")
         if not self.repeats and len(set(code)) < len(code):
-            raise ValueError(f"On this board no color may repeat, but one does in {code}.")
+            raise BadValueError(f"On this board no color may repeat, but one does in {code}.")
         return code
 
     def feedback(self, value: Sequence[int]) -> Feedback:
@@ -80,7 +82,9 @@ class Game:
         feedback = as_feedback(value)
         if feedback not in self.feedbacks():
             matches, close = map(brief, feedback)
-            raise ValueError(f"On this board no code gives that feedback: matches {matches}, close {close}.")
+            raise BadValueError(
+                f"On this board no code gives that feedback: matches {matches}, close {close}."
+            )
         return feedback
 
     def parse_code(self, text: str) -> Code:
@@ -108,7 +112,7 @@ def eliminate(
 def compare(secret: Code, guess: Code) -> tuple[int, int]:
     """Score two checked codes. Crossing off the pegs that they share is quicker than keeping tallies."""
     if len(secret) != len(guess):
-        raise ValueError(f"{brief(secret)} and {brief(guess)} must have the same number of pegs.")
+        raise BadValueError(f"{brief(secret)} and {brief(guess)} must have the same number of pegs.")
     unpaired = list(secret)
     for peg in guess:
         if peg in unpaired:
@@ -127,24 +131,26 @@ def as_code(name: str, value: Any, colors: int = MAX_COLORS) -> Code:
     if type(value) in (tuple, list) and value and all([type(p) is int and 0 <= p < colors for p in value]):
         return tuple(value)
     if not is_row(value):
-        raise TypeError(f"{name} must be a tuple of pegs, such as (0, 0, 1, 1), not {brief(value)}.")
+        raise BadTypeError(f"{name} must be a tuple of pegs, such as (0, 0, 1, 1), not {brief(value)}.")
     if len(value) == 0:
-        raise ValueError(f"{name} needs some pegs, but {brief(value)} has none.")
+        raise BadValueError(f"{name} needs some pegs, but {brief(value)} has none.")
     for peg in value:
         if isinstance(peg, bool) or not isinstance(peg, Integral):
-            raise TypeError(f"Each peg must be a whole number, but {brief(value)} has {brief(peg)}.")
+            raise BadTypeError(f"Each peg must be a whole number, but {brief(value)} has {brief(peg)}.")
         if not 0 <= int(peg) < colors:
-            raise ValueError(f"The colors run from 0 to {colors - 1}, but {brief(value)} has {brief(peg)}.")
+            raise BadValueError(
+                f"The colors run from 0 to {colors - 1}, but {brief(value)} has {brief(peg)}."
+            )
     return tuple(map(int, value))
 
 
 def as_codes(name: str, values: Any) -> list[Code]:
     """The values as a list of codes."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
-        raise TypeError(f"{name} must be a list of codes, not {brief(values)}.")
+        raise BadTypeError(f"{name} must be a list of codes, not {brief(values)}.")
     codes = list(itertools.islice(values, MAX_CODES + 1))
     if len(codes) > MAX_CODES:
-        raise ValueError(f"There are too many {name}: the limit is {MAX_CODES:,}.")
+        raise BadValueError(f"There are too many {name}: the limit is {MAX_CODES:,}.")
     if set(map(type, codes)) == {tuple} and all(codes):  # the usual case, checked in bulk for speed
         pegs = list(itertools.chain.from_iterable(codes))
         if set(map(type, pegs)) == {int} and set(pegs) <= set(range(MAX_COLORS)):
@@ -155,6 +161,6 @@ def as_codes(name: str, values: Any) -> list[Code]:
 def as_feedback(value: Any) -> Feedback:
     """The value as a Feedback, provided that it is a pair of counts."""
     if not is_row(value) or len(value) != 2:
-        raise TypeError(f"Feedback must be a pair (matches, close), such as (2, 1), not {brief(value)}.")
+        raise BadTypeError(f"Feedback must be a pair (matches, close), such as (2, 1), not {brief(value)}.")
     matches, close = value
     return Feedback(whole_number("matches", matches, 0), whole_number("close", close, 0))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from mathgames.arguments import brief, one_of
+from mathgames.arguments import Advice, BadTypeError, BadValueError, brief, one_of
 from mathgames.mastermind.optimal import Search
 from mathgames.mastermind.parts import Array, first_best, mark, possible_marks
 from mathgames.mastermind.rules import Code, Feedback, Game, score
@@ -78,7 +78,7 @@ def evaluate(game: Game, strategy: Strategy = "minimax", opening: Sequence[int] 
     """How many guesses the strategy takes over every secret, with its own opening or the one given."""
     space = prepare(game, strategy)
     if callable(strategy) and game.size > MAX_OWN_CODES:
-        raise ValueError(f"Your own strategy can play up to {MAX_OWN_CODES:,} secrets, not {game.size:,}.")
+        raise BadValueError(f"Your own strategy can play up to {MAX_OWN_CODES:,} secrets, not {game.size:,}.")
     # With no opening given, the exact search finds its whole plan at the first guess, under its own meter.
     slow = callable(strategy) or (strategy == "optimal" and opening is not None)
     opening = next_guess(game, [], strategy) if opening is None else game.code(opening)
@@ -116,7 +116,7 @@ def next_guess(game: Game, history: History, strategy: Strategy) -> Code:
     space = prepare(game, strategy)
     candidates = fitting(space, history)
     if not candidates:
-        raise ValueError("No code fits all of that feedback, so at least one turn was scored wrongly.")
+        raise BadValueError("No code fits all of that feedback, so at least one turn was scored wrongly.")
     return space.codes[choose(space, strategy, candidates, [guess for guess, _ in history])]
 
 
@@ -129,9 +129,9 @@ def strategies_for(game: Game) -> list[str]:
 def prepare(game: Game, strategy: Strategy) -> Space:
     """The board's space, provided that the strategy can play on it."""
     if not isinstance(game, Game):
-        raise TypeError(f"game must be a Game, such as Game(pegs=4, colors=6), not {brief(game)}.")
+        raise BadTypeError(f"game must be a Game, such as Game(pegs=4, colors=6), not {brief(game)}.")
     if not callable(strategy) and one_of("strategy", strategy, STRATEGIES) not in strategies_for(game):
-        raise ValueError(
+        raise BadValueError(
             f"The {strategy} strategy needs a board with repeats and at most {MAX_OPTIMAL_CODES:,} codes. "
             f"{game} has {game.size:,}. Choose from: {', '.join(strategies_for(game))}."
         )
@@ -177,14 +177,14 @@ def ask(space: Space, strategy: Function, candidates: Part, played: list[Code]) 
     answer = strategy(codes.copy(), space.codes.copy())
     try:
         guess = space.number(space.game.code(answer))
-    except (TypeError, ValueError) as error:
+    except Advice as error:
         problem = f"That is not a legal guess. {error}"
     else:
         if guess in candidates or len(space.split(candidates, guess)) > 1:
             return guess
         problem = "That guess cannot win and rules nothing out, so the game would never end."
     turns = ", ".join(f"{guess} scored {tuple(score(codes[0], guess))}" for guess in played)
-    raise ValueError(
+    raise BadValueError(
         f"Your strategy returned {brief(answer)}. {problem}\n"
         f"The game so far: {turns or 'no guesses'}.\nThe candidates ({len(codes):,}): {brief(codes)}"
     )

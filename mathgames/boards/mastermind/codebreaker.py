@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mathgames.arguments import BadValueError
 from mathgames.boards.mastermind.guessing import SizedBoard, history_of
 from mathgames.mastermind import Game, score
 from mathgames.mastermind.rules import Code
@@ -40,7 +41,7 @@ class Codebreaker(SizedBoard):
         self.secret: Code | None = None
         history = history_of(self.rows)
         if not survivors(self.game, history):
-            raise ValueError(
+            raise BadValueError(
                 "No code fits all of that feedback, so one turn was scored wrongly. "
                 "Press Undo, or type your secret below to find the slip."
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mathgames.arguments import brief
+from mathgames.arguments import Advice, BadValueError, brief
 from mathgames.boards.board import Board
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
@@ -82,18 +82,18 @@ class CodeGrid(SeededBoard):
 
     def play_first(self) -> str:
         if not self.now:
-            raise ValueError("No candidates are left, so the secret was wrongly dropped. Press New game.")
+            raise BadValueError("No candidates are left, so the secret was wrongly dropped. Press New game.")
         return self.play(self.now[0])
 
     def play(self, guess: Code) -> str:
         if self.rows and self.rows[-1].guess == self.secret:
-            raise ValueError("This game is over. Press New game.")
+            raise BadValueError("This game is over. Press New game.")
         feedback = score(self.secret, guess)
         kept = self.eliminate(list(self.now), guess, feedback)
         try:
             self.before, self.now = self.now, [CLASSIC.code(code) for code in kept]
-        except (TypeError, ValueError):
-            raise ValueError(f"eliminate returned {brief(kept)}, which is not a list of codes.") from None
+        except Advice:
+            raise BadValueError(f"eliminate returned {brief(kept)}, which is not a list of codes.") from None
         self.rows.append(Row(guess, feedback, f"{len(self.now):,} left"))
         if guess == self.secret:
             return f"{spaced(guess)} is the secret. That took {counted(len(self.rows), 'guess', 'guesses')}."

@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from mathgames.arguments import brief
+from mathgames.arguments import Advice, BadValueError, brief
 from mathgames.boards.board import Action, Board
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
@@ -87,14 +87,14 @@ class GuessingBoard(SizedBoard):
 
     def require_play(self) -> None:
         if self.over:
-            raise ValueError(f"This game is over: the secret was {spaced(self.secret)}. Press New game.")
+            raise BadValueError(f"This game is over: the secret was {spaced(self.secret)}. Press New game.")
 
     def place(self, color: int) -> str:
         self.require_play()
         if color >= self.game.colors:
-            raise ValueError(f"The colors run from 0 to {self.game.colors - 1}, so there is no {color}.")
+            raise BadValueError(f"The colors run from 0 to {self.game.colors - 1}, so there is no {color}.")
         if len(self.placed) == self.game.pegs:
-            raise ValueError("The row is full. Press Guess, or take a peg back.")
+            raise BadValueError("The row is full. Press Guess, or take a peg back.")
         self.placed += (color,)
         return self.so_far()
 
@@ -161,7 +161,7 @@ class Mastermind(GuessingBoard, SeededBoard):
         except ValueError:
             # The usual message would quote the secret to the whole room.
             pegs, highest = self.game.pegs, self.game.colors - 1
-            raise ValueError(
+            raise BadValueError(
                 f"A secret needs {pegs} pegs, each a digit from 0 to {highest} or its color."
             ) from None
         self.new_game()
@@ -172,8 +172,8 @@ class Mastermind(GuessingBoard, SeededBoard):
         said, truth = self.referee(self.secret, guess), score(self.secret, guess)
         try:
             feedback = as_feedback(said)
-        except (TypeError, ValueError):
-            raise ValueError(
+        except Advice:
+            raise BadValueError(
                 f"The referee returned {brief(said)}, not a pair of counts (matches, close)."
             ) from None
         if feedback == truth:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadValueError, brief
 from mathgames.boards.board import Board
 from mathgames.boards.seeded import SeededBoard
 from mathgames.dice import Dice, Seed
@@ -38,7 +38,9 @@ def played_by(remember: Function, calls: list[Any]) -> list[Turn]:
     for called in calls:
         after = plain(remember(list(held), called))
         if not isinstance(after, list):
-            raise ValueError(f"remember({brief(held)}, {brief(called)}) returned {brief(after)}, not a list.")
+            raise BadValueError(
+                f"remember({brief(held)}, {brief(called)}) returned {brief(after)}, not a list."
+            )
         score += called in held
         forgotten = next((each for each in held if each not in after), None)
         turns.append(Turn(called, called in held, forgotten, held := after[: memory.MOST_SLOTS], score))
