@@ -38,10 +38,9 @@ class Supervised:
     @property
     def unwritten(self) -> str:
         """What to say if the function still has a gap in it."""
-        advice = (
-            f"{self.name} still has a gap (...) in it. Fill the gap, run its cell, and try this board again."
-        )
-        return advice if self.has_gap else ""
+        if not self.has_gap:
+            return ""
+        return f"{self.name} is not written yet: it has a gap (...). Fill it, run its cell, and try again."
 
     def __call__(self, *args: Any) -> Any:
         if self.unwritten:
