@@ -1,0 +1,62 @@
+"""Finds the course folder of the notebook that is running, and keeps its log."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from mathgames.classroom.log import Entry, append, log_of, parse_log
+from mathgames.classroom.records import read_notebook
+from mathgames.classroom.standing import entries_in, with_saved_verdicts
+from mathgames.classroom.starting import FIRST_LESSON, LEDGER
+
+IN_BROWSER = sys.platform == "emscripten"
+
+
+def notebook_shell() -> Any:
+    """The IPython shell of a notebook's kernel, or None anywhere else."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return shell if hasattr(shell, "kernel") else None
+
+
+def open_notebook() -> Path | None:
+    """The notebook that a person has open. Jupyter's server and VS Code name it; a build does not."""
+    names = getattr(notebook_shell(), "user_ns", {})
+    path = names.get("__session__") or names.get("__vsc_ipynb_file__")
+    return Path(path) if path else None
+
+
+def course_folder() -> Path | None:
+    """A folder made by `mathgames start`, or lessons that a person has opened in place, as on Binder."""
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        if (folder / LEDGER).is_file():
+            return folder
+        if folder.name == "solutions":
+            return None
+        if (folder / FIRST_LESSON).is_file():
+            return folder if IN_BROWSER or open_notebook() else None
+    return None
+
+
+def history() -> list[Entry]:
+    """All that this learner has tried and passed, oldest first. Outside a course folder, nothing."""
+    with suppress(OSError):
+        if folder := course_folder():
+            return entries_in(folder)
+    return []
+
+
+def note(entry: Entry) -> None:
+    """Add to the log, from a learner's own notebook only. Trouble with the disk is never theirs."""
+    with suppress(OSError):
+        folder, notebook = course_folder(), open_notebook()
+        if not (folder and notebook_shell()) or (notebook and read_notebook(notebook).solved):
+            return
+        logged = parse_log(log_of(folder))
+        earlier = [each for each in logged if (each.kind, each.exercise) == (entry.kind, entry.exercise)]
+        if entry.kind == "check" and earlier[-1:] == [entry]:
+            return
+        # A new log takes over the verdicts of an earlier release, which last only as long as their outputs.
+        inherited = [] if logged else with_saved_verdicts([], folder)
+        append(folder, [each.line() for each in (*inherited, entry)])
