@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadTypeError, BadValueError, brief
 
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 LOOKALIKES = str.maketrans("‘’“”„«»‐‒–—−、،؛。", '\'\'"""""-----,,;.')
@@ -13,9 +13,9 @@ LABEL = re.compile(r"\A\s*[^\W\d][\w ]{0,40}[=:](?!/)")  # as in "nums = ..." or
 def tidy(text: str, limit: int) -> str:
     """The text with plain spaces, digits, quotes and dashes, and with nothing invisible."""
     if not isinstance(text, str):
-        raise TypeError(f"This reads text, written in quotes, not {brief(text)}.")
+        raise BadTypeError(f"This reads text, written in quotes, not {brief(text)}.")
     if len(text) > limit:
-        raise ValueError(f"That text has {len(text):,} characters, and the limit is {limit:,}.")
+        raise BadValueError(f"That text has {len(text):,} characters, and the limit is {limit:,}.")
     if text.isascii():
         return text.strip()
     text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).translate(LOOKALIKES)

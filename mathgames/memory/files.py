@@ -4,7 +4,7 @@ import re
 from os import PathLike
 from pathlib import Path
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadTypeError, BadValueError, brief
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 2_000_000
@@ -23,27 +23,27 @@ NOT_PLAIN = re.compile(r"\A(?:%PDF|\{\\rtf)|[\0-\x08\x0e-\x19]")
 def read_text(path: str | PathLike[str]) -> str:
     """What the file says, provided that it is plain text of a sensible size."""
     if not isinstance(path, str | PathLike):
-        raise TypeError(f"path must be the name of a file, such as 'calls.txt', not {brief(path)}.")
+        raise BadTypeError(f"path must be the name of a file, such as 'calls.txt', not {brief(path)}.")
     file, name = Path(path).expanduser(), brief(str(path))
     try:
         if file.is_dir():
-            raise ValueError(f"{name} is a folder. Give the name of one file in it.")
+            raise BadValueError(f"{name} is a folder. Give the name of one file in it.")
         if not file.is_file():
-            raise ValueError(f"There is no file called {name}. Check its spelling and its folder.")
+            raise BadValueError(f"There is no file called {name}. Check its spelling and its folder.")
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise ValueError(f"{name} cannot be opened: {error.strerror}.") from None
+        raise BadValueError(f"{name} cannot be opened: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise ValueError(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
+        raise BadValueError(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
     if NOT_PLAIN.search(text := decode(data)):
-        raise ValueError(
+        raise BadValueError(
             f"{name} is not plain text. If it is a spreadsheet (such as .xlsx) or a document, "
             "save a copy as CSV or as plain text, and read that."
         )
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if text.count("\n") > MAX_LINES:
-        raise ValueError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
+        raise BadValueError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
     return text
 
 

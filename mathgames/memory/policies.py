@@ -6,7 +6,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadValueError, brief
 from mathgames.dice import Dice
 
 Call = Any  # any hashable value
@@ -133,7 +133,7 @@ def asking(choose: Chooser, calls: Calls, capacity: int) -> Steps:
         if not hit and len(memory) == capacity:
             choice = choose(memory.copy(), calls[:turn], calls[turn + 1 :])
             if not isinstance(choice, Hashable) or choice not in memory:
-                raise ValueError(
+                raise BadValueError(
                     f"A policy must return one of the numbers in memory, but yours returned {brief(choice)}. "
                     f"That was at call {turn + 1}, when {brief(called)} was called "
                     f"and memory held {brief(memory)}."

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from sys import intern
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadValueError, brief
 from mathgames.memory.policies import Call
 from mathgames.memory.rules import MAX_CALLS
 from mathgames.typed import LABEL, tidy
@@ -22,7 +22,7 @@ def parse_calls(text: str) -> list[Call]:
     if (run := text.strip().strip("\"'")).isalnum():
         return calls_from(list(run))
     if unclear := comma_in_number(text):
-        raise ValueError(
+        raise BadValueError(
             f"{brief(unclear)} could be one number or two. For two, put a space after the comma; "
             "for one, write a whole number with no comma."
         )
@@ -41,14 +41,14 @@ def comma_in_number(text: str) -> str | None:
 def calls_from(items: list[str]) -> list[Call]:
     """The items as whole numbers, as capital letters or as lower-case words, but never as a mixture."""
     if len(items) > MAX_CALLS:
-        raise ValueError(f"That is {len(items):,} calls, and the limit is {MAX_CALLS:,}.")
+        raise BadValueError(f"That is {len(items):,} calls, and the limit is {MAX_CALLS:,}.")
     others = [item for item in items if not NUMBER.fullmatch(item)]
     if not others:
         return [int(item) if item.isdigit() else whole(item) for item in items]
     if stray := next((item for item in others if not LETTER.search(item)), None):
-        raise ValueError(f"{brief(stray)} is not a call. A call is a whole number, a letter or a word.")
+        raise BadValueError(f"{brief(stray)} is not a call. A call is a whole number, a letter or a word.")
     if number := next(filter(NUMBER.fullmatch, items), None):
-        raise ValueError(
+        raise BadValueError(
             f"The calls mix {brief(others[0])} with numbers such as {number}. "
             "Use only whole numbers, or only letters or words."
         )
@@ -61,7 +61,7 @@ def whole(item: str) -> int:
     """A whole number that a program wrote as 3.0 or 1.7e+01. But 3.000 may be 3000, and 1E+12 is rounded."""
     number = Decimal(item)
     if number != int(number) or re.search(r"\.000$", item) or int(number.as_tuple().exponent) > 0:
-        raise ValueError(f"{brief(item)} is not a call. Write a whole number in plain digits, such as 3.")
+        raise BadValueError(f"{brief(item)} is not a call. Write a whole number in plain digits, such as 3.")
     return int(number)
 
 

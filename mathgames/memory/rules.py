@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, repeat
 
-from mathgames.arguments import brief, one_of, whole_number
+from mathgames.arguments import BadTypeError, BadValueError, brief, one_of, whole_number
 from mathgames.dice import Dice, Seed
 from mathgames.memory.policies import POLICIES, Call, Calls, Chooser, Steps, asking, fifo_score
 
@@ -44,7 +44,7 @@ def play(
     calls = as_calls(numbers, MAX_TURNS)
     game = steps(calls, capacity, policy, seed)
     if len(calls) * (held := min(int(capacity), len(set(calls)))) > MAX_KEPT:
-        raise ValueError(
+        raise BadValueError(
             f"{len(calls):,} turns with {held:,} numbers held are too much to keep: the limit is "
             f"{MAX_KEPT:,} numbers in all. Play fewer calls, or use get_memory_score."
         )
@@ -63,23 +63,25 @@ def steps(calls: Calls, capacity: int, policy: str | Chooser, seed: Seed) -> Ste
     elif len(calls) <= MAX_ASKED:
         game = asking(policy, calls, capacity)
     else:
-        raise ValueError(f"A policy of your own can play up to {MAX_ASKED:,} calls, not {len(calls):,}.")
+        raise BadValueError(f"A policy of your own can play up to {MAX_ASKED:,} calls, not {len(calls):,}.")
     return game if capacity else repeat((False, None, ()), len(calls))
 
 
 def as_calls(numbers: Iterable[Call], limit: int) -> Calls:
     """The numbers as a tuple, provided that each can be remembered and that there are not too many."""
     if isinstance(numbers, str | bytes | bytearray):
-        raise TypeError(f"The calls must be a list, not the text {brief(numbers)}. parse_calls reads text.")
+        raise BadTypeError(
+            f"The calls must be a list, not the text {brief(numbers)}. parse_calls reads text."
+        )
     if not isinstance(numbers, Iterable):
-        raise TypeError(f"The calls must be a list, such as [3, 4, 3], not {brief(numbers)}.")
+        raise BadTypeError(f"The calls must be a list, such as [3, 4, 3], not {brief(numbers)}.")
     calls = tuple(islice(numbers, limit + 1))
     if len(calls) > limit:
-        raise ValueError(f"There are too many calls: the limit here is {limit:,}.")
+        raise BadValueError(f"There are too many calls: the limit here is {limit:,}.")
     try:
         hash(calls)
     except TypeError:
-        raise TypeError(f"A call must be a number or a word, not {brief(unhashable(calls))}.") from None
+        raise BadTypeError(f"A call must be a number or a word, not {brief(unhashable(calls))}.") from None
     return numbers.tolist() if hasattr(numbers, "tolist") else calls  # NumPy's numbers print oddly
 
 

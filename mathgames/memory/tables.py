@@ -7,7 +7,7 @@ from itertools import product, takewhile
 from os import PathLike
 from statistics import median_high, median_low
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadTypeError, BadValueError, brief
 from mathgames.memory.files import read_text
 from mathgames.memory.policies import Call
 from mathgames.memory.reading import ITEM, LETTER, MAX_TEXT, NUMBER, calls_from, parse_calls
@@ -31,7 +31,7 @@ NOT_A_TITLE = re.compile(
 def read_calls(path: str | PathLike[str], *, column: str | None = None) -> list[Call]:
     """The calls in a text or CSV file. If it is a table, `column` names the column that holds them."""
     if not isinstance(column, str | None):
-        raise TypeError(f"column must be a name in quotes, such as 'call', not {brief(column)}.")
+        raise BadTypeError(f"column must be a name in quotes, such as 'call', not {brief(column)}.")
     text = tidy(read_text(path), MAX_TEXT)
     if column is None and (title := SET_APART.match(text)) and text.count(title[1]) == 1:
         text = text[title.end() :]
@@ -39,9 +39,9 @@ def read_calls(path: str | PathLike[str], *, column: str | None = None) -> list[
     try:
         if lines and (calls := find_calls(lines, column)):
             return calls
-        raise ValueError("It holds no calls.")
+        raise BadValueError("It holds no calls.")
     except (ValueError, csv.Error) as error:
-        raise ValueError(f"Cannot read {brief(str(path))}. {error}") from None
+        raise BadValueError(f"Cannot read {brief(str(path))}. {error}") from None
 
 
 def find_calls(lines: list[str], column: str | None) -> list[Call]:
@@ -49,7 +49,7 @@ def find_calls(lines: list[str], column: str | None) -> list[Call]:
     names = column_names(lines[:TOP])
     if column is None and len(names) > 1:
         likely = next(filter(HEADER.fullmatch, names), names[-1])
-        raise ValueError(f"It has the columns {brief(names)}. Choose one, as in column={brief(likely)}.")
+        raise BadValueError(f"It has the columns {brief(names)}. Choose one, as in column={brief(likely)}.")
     if column is None and not names:
         return read_list(lines)
     return read_column(lines, names[0] if column is None else column, names)
@@ -91,13 +91,13 @@ def read_column(lines: list[str], column: str, known: list[str]) -> list[Call]:
     for delimiter, top in product(DELIMITERS, range(min(TOP, len(lines)))):
         names = [name.casefold() for name in next(rows_of([lines[top][:WIDE]], delimiter))]
         if names.count(wanted) > 1:
-            raise ValueError(f"It has more than one column called {brief(column)}. Rename one of them.")
+            raise BadValueError(f"It has more than one column called {brief(column)}. Rename one of them.")
         if wanted in names and (len(names) > 1 or not known):
             place = names.index(wanted)
             has_total = place > 0 and re.match(r'(?i)"?(?:totals?|sum)\b', lines[-1]) is not None
             rows = rows_of(lines[top + 1 : len(lines) - has_total], delimiter)
             return calls_from([row[place] for row in rows if place < len(row) and row[place]])
-    raise ValueError(f"It has no column called {brief(column)}. It has {brief(known or lines[:1])}.")
+    raise BadValueError(f"It has no column called {brief(column)}. It has {brief(known or lines[:1])}.")
 
 
 def read_list(lines: list[str]) -> list[Call]:
@@ -107,7 +107,7 @@ def read_list(lines: list[str]) -> list[Call]:
     if titles == len(top) or titles > min(MAX_TITLES, len(set(top[:titles]))):
         return read_words(lines)
     if counts_rows(top[titles:]):
-        raise ValueError("Its first column seems to count the rows. Put a name above each column.")
+        raise BadValueError("Its first column seems to count the rows. Put a name above each column.")
     return parse_calls("\n".join(lines[titles:]))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import chain, count
 from math import fsum
 
-from mathgames.arguments import whole_number
+from mathgames.arguments import BadValueError, whole_number
 from mathgames.memory.policies import Call
 from mathgames.memory.rules import MAX_CALLS, as_calls
 
@@ -56,7 +56,7 @@ def find_anomaly(start: Iterable[Call] = (), capacity: int = 3) -> list[Call] | 
             fresh = next(called for called in chain(calls, count()) if called not in small + large)
             for called in dict.fromkeys((*large, *small, fresh)):
                 frontier.append(((*calls, called), *advance(small, large, lead, called, capacity)))
-    raise ValueError(f"This search passed the limit of {MAX_SEARCH:,} positions. Try a shorter start.")
+    raise BadValueError(f"This search passed the limit of {MAX_SEARCH:,} positions. Try a shorter start.")
 
 
 def advance(small: Queue, large: Queue, lead: int, called: Call, capacity: int) -> tuple[Queue, Queue, int]:
