@@ -1,27 +1,27 @@
 """Every task that can be checked, by name. The course's and a teacher's come in by the same door."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from mathgames.tutor.guard import Function
 from mathgames.tutor.tasks import Exercise, Question
 
+AnyTask = TypeVar("AnyTask", Exercise, Question)
+
 TASKS: dict[str, Exercise | Question] = {}
+
+
+def add(task: AnyTask) -> AnyTask:
+    """A task takes the place of an earlier one with its name, so that its file can be run again."""
+    TASKS[task.name] = task
+    return task
 
 
 def exercise(**options: Any) -> Callable[[Function], Exercise]:
     """Register the decorated function as the model answer of an exercise with its name."""
-
-    def register(model: Function) -> Exercise:
-        task = Exercise(name=model.__name__, model=model, **options)
-        TASKS[task.name] = task
-        return task
-
-    return register
+    return lambda model: add(Exercise(name=model.__name__, model=model, **options))
 
 
 def question(name: str, **options: Any) -> Question:
     """Register a task whose answer is a value."""
-    task = Question(name=name, **options)
-    TASKS[name] = task
-    return task
+    return add(Question(name=name, **options))

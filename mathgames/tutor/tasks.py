@@ -87,6 +87,7 @@ class Exercise(Task):
     deal: Callable[[Dice], Case]
     count: int = 150
     valid: Callable[..., bool] = lambda *case: True
+    shrinks: bool = True
     accepts: Callable[..., bool] | None = None
     any_order: bool = False
     prints: bool = False

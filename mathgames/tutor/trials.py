@@ -91,7 +91,7 @@ class Attempt:
         """The first failure, shrunk until no simpler input fails."""
         # A wrong result teaches more than a right one that changed its input.
         best, budget = min(self.failures, key=lambda trial: trial.right_value), STEPS
-        waiting = smaller_cases(best.case)
+        waiting = smaller_cases(best.case) if self.exercise.shrinks else iter(())
         while not best.costly and budget > 0 and (case := next(waiting, None)):
             if self.exercise.valid(*case):
                 trial = self.trial(case)
