@@ -2,8 +2,9 @@
 
 from mathgames.pictures.cards import verdict_card, verdict_text
 from mathgames.pictures.evidence import evidence
-from mathgames.pictures.ladder import help_folds
+from mathgames.pictures.ladder import ladder, solution
 from mathgames.tutor.judge import Finding
+from mathgames.tutor.pieces import puzzle_of
 from mathgames.tutor.record import MIME, record
 from mathgames.tutor.tasks import Exercise, Question
 
@@ -28,9 +29,12 @@ class Verdict:
         task, finding = self._task, self._finding
         if task is None:
             return {"text/html": verdict_card("", finding, None, "")}
-        hints = [] if self.status == "passed" else task.hints
-        folds = help_folds(hints, task.solution, task.explanation)
-        return {
-            "text/html": verdict_card(task.name, finding, evidence(task, finding), folds),
-            MIME: record(task.name, self.status, self.mistake),
-        }
+        recorded = {MIME: record(task.name, self.status, self.mistake)}
+        pieces = puzzle_of(task) if self.status != "passed" else None
+        folds = solution(task) if self.status == "passed" else ladder(task, pieces)
+        card = verdict_card(task.name, finding, evidence(task, finding), folds)
+        if isinstance(task, Exercise) and pieces:
+            from mathgames.boards.python.puzzle import live_card  # widgets are slow to load
+
+            return live_card(task, pieces, card, repr(self)) | recorded
+        return {"text/html": card, **recorded}

@@ -1,0 +1,202 @@
+"""The help under a verdict: hints, the puzzle, the outline and the solution."""
+
+import ast
+import json
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+from bs4 import BeautifulSoup
+from ipywidgets.widgets.widget import _instances
+
+from mathgames import check
+from mathgames.classroom.saving import WIDGET_VIEW, keep_pictures
+from mathgames.dice import Dice
+from mathgames.exercises import TASKS
+from mathgames.tutor.outline import outline
+from mathgames.tutor.pieces import cut, fault, puzzle_of
+from mathgames.tutor.record import MIME
+from mathgames.tutor.tasks import Exercise
+
+EXERCISES = {name: task for name, task in TASKS.items() if isinstance(task, Exercise)}
+every_exercise = pytest.mark.parametrize("task", EXERCISES.values(), ids=EXERCISES)
+
+
+def task_for(model, *examples):
+    return Exercise(
+        name=model.__name__, model=model, examples=examples, deal=lambda _: examples[0], hints=[], explanation=""
+    )
+
+
+def count_small(numbers):
+    """A docstring is no piece."""
+    total = 0  # and nor is a comment
+
+    limit = 3
+    for number in numbers:
+        if number < limit:
+            total += 1
+    return total
+
+
+def area(width, height):
+    return width * height - 1
+
+
+SMALL, AREA = task_for(count_small, ([1, 2, 5],), ([],)), task_for(area, (2, 3), (4, 5))
+
+
+def ordered(task, *pieces):
+    return replace(cut(task.solution), pieces=pieces)
+
+
+def titles(bundle):
+    """The folds' titles, each found inside the one before."""
+    found, fold = [], BeautifulSoup(bundle["text/html"], "html.parser").select("details")[-1]
+    for each in [fold, *fold.find_parents("details")]:
+        found.insert(0, each.summary.text)
+    return found
+
+
+@every_exercise
+def test_a_puzzle_starts_unsolved_and_can_be_solved(task):
+    dealt, right = puzzle_of(task), cut(task.solution)
+    assert sorted(text for _, text in dealt.pieces) == sorted(text for _, text in right.pieces)
+    assert {depth for depth, _ in dealt.pieces} == {1}
+    assert fault(task, dealt)
+    assert fault(task, right) is None
+    assert ast.dump(ast.parse(right.source).body[0].body[-1]) == ast.dump(
+        ast.parse(task.solution).body[0].body[-1]
+    )
+
+
+def test_any_order_that_works_is_right():
+    first, second, *rest = cut(SMALL.solution).pieces
+    assert (first, second) == ((1, "total = 0"), (1, "limit = 3"))
+    assert fault(SMALL, ordered(SMALL, second, first, *rest)) is None
+    orders = [ordered(AREA, *order) for order in permutations(cut(AREA.solution).pieces)]
+    assert sorted(order.source.split("    ")[1] for order in orders if not fault(AREA, order)) == [
+        "return height * width - 1",
+        "return width * height - 1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("order", "depths", "words"),
+    [
+        ("012345", "111111", "`for number in numbers:` ends with a colon"),
+        ("012345", "121231", "`limit = 3` is further to the right"),
+        ("012345", "111232", "`count_small([])` returns `None`. It should return `0`."),
+        ("120345", "112231", "UnboundLocalError"),
+    ],
+)
+def test_a_wrong_order_is_told_why(order, depths, words):
+    texts = [text for _, text in cut(SMALL.solution).pieces]
+    pieces = [(int(depth), texts[int(position)]) for position, depth in zip(order, depths, strict=True)]
+    assert words in fault(SMALL, ordered(SMALL, *pieces))
+
+
+def test_an_endless_order_is_stopped():
+    def halvings(n):
+        steps = 0
+        while n > 1:
+            n = n // 2
+            steps += 1
+        return steps
+
+    task = task_for(halvings, (4,))
+    start, loop, (_, halve), count, end = cut(task.solution).pieces
+    assert "stopped" in fault(task, ordered(task, start, loop, count, (1, halve), end))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def f(x): return x + 1",
+        "def f(x):\n    return (x +  # why\n        1)",
+        "def f(x):\n    return f'é{x!r:>3}' + 'ü' * x",
+        "def f(x):\n    y = '''a\n  b'''\n    return [y,\n        x]",
+        "def f(x):\n\tif x: return 1\n\treturn f(x + 1)",
+        "def f(x):\n    try:\n        return int(x)\n    except ValueError:\n        return {x: lambda: 1}",
+        "def f(x):\n    def g(y):\n        return y\n    with x as z:\n        import math\n    return g(*x, k=z)",
+        "def f(x):\n    match x:\n        case 1:\n            raise ValueError(x)\n    x %= 2",
+    ],
+)
+def test_any_function_can_be_cut_and_outlined(source):
+    assert ast.dump(ast.parse(cut(source).source)) == ast.dump(ast.parse(source))
+    assert len(cut(source).shuffled(Dice(1)).pieces) > 1
+    assert ast.unparse(ast.parse(outline(source))) == "def f(x):\n    ..."
+
+
+@every_exercise
+def test_an_outline_has_words_for_every_step_and_no_python(task):
+    _, *comments, gap = outline(task.solution).splitlines()
+    steps = [line for line in comments if re.match(r" +# \S", line)]
+    assert gap == "    ..." and all(line.lstrip().startswith("#") for line in comments)
+    assert len(steps) >= (1 if cut(task.solution).in_a_row else len(cut(task.solution).pieces))
+    words = re.sub(r'"[^"]*"', "", " ".join(" ".join(comments).replace("#", "").split()))
+    assert not re.search(r"[=<>+*/%\[\]{}]|\w\(", words)
+    assert not re.search("one more step|worked out from|a test of|Start a block", words), "add to outline.toml"
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("return (a + b) * c", "Return (a plus b) times c."),
+        ("return a[b + 1]", "Return the item at (b plus 1) in a."),
+        ("a[b[c]] += 1", "Set part_1 to the item at c in b. Add 1 to the item at part_1 in a."),
+        ("a = b + 1", "Set a to b plus 1."),
+        ("a = a + 1", "Add 1 to a."),
+        ("return a < 1 or not b", "Return whether a is less than 1, or it is not true that b counts as true."),
+        (
+            "if a in b: pass\n    elif a > c: pass\n    else: break",
+            "If b holds a: Do nothing. Otherwise, if a is more than c: Do nothing. Otherwise: Leave the loop.",
+        ),
+    ],
+)
+def test_an_outline_says_what_the_code_does(body, words):
+    comments = outline(f"def f(a, b, c):\n    {body}").splitlines()[1:-1]
+    assert " ".join(re.sub("[#`]", "", " ".join(comments)).split()) == words
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_help_unfolds_in_order_and_is_saved_small(name):
+    task, bundle = TASKS[name], check(..., name)._repr_mimebundle_()
+    *hints, last = titles(bundle)
+    if name in EXERCISES:
+        *hints, puzzle, steps = hints
+        assert puzzle.startswith("A puzzle") and steps.startswith("An outline")
+        still = BeautifulSoup(bundle["text/html"], "html.parser").select_one(".mathgames-still").text
+        assert all(text in still for _, text in puzzle_of(task).pieces)
+    assert len([title for title in hints if title.startswith("Hint")]) == len(task.hints)
+    assert last == "A solution, explained"
+    keep_pictures({"type": "notebook", "content": {"cells": [{"outputs": [{"data": bundle}]}]}})
+    assert WIDGET_VIEW not in bundle and bundle[MIME]["status"] == "not_started"
+    assert len(json.dumps(bundle)) < 12_000
+
+
+def test_a_value_with_several_items_gets_its_first_half():
+    assert "memory_after = [1, 8, ..., ..., ...]" in check(..., "memory_after")._repr_mimebundle_()["text/html"]
+    assert "The start of an answer" not in titles(check(..., "color_count")._repr_mimebundle_())
+
+
+def test_the_live_card_judges_what_the_browser_sends():
+    bundle = check(lambda guesses: 0, "stars")._repr_mimebundle_()
+    puzzle, replies = _instances[bundle[WIDGET_VIEW]["model_id"]], []
+    puzzle.send = replies.append
+    assert puzzle.card == bundle["text/html"]
+    for pieces in (puzzle.dealt["pieces"], cut(TASKS["stars"].solution).pieces):
+        puzzle.receive(puzzle, {"pieces": json.loads(json.dumps(pieces))}, [])
+    assert [reply["works"] for reply in replies] == [False, True]
+
+
+def test_a_right_answer_gets_the_solution_alone_and_no_puzzle_is_made():
+    code = """if True:
+        import sys
+        from mathgames import check
+        html = check(lambda used: 10 - used, "rows_left")._repr_mimebundle_()["text/html"]
+        print(html.count("<details"), "anywidget" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["1", "False"]
