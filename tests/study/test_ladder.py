@@ -27,7 +27,12 @@ every_exercise = pytest.mark.parametrize("task", EXERCISES.values(), ids=EXERCIS
 
 def task_for(model, *examples):
     return Exercise(
-        name=model.__name__, model=model, examples=examples, deal=lambda _: examples[0], hints=[], explanation=""
+        name=model.__name__,
+        model=model,
+        examples=examples,
+        deal=lambda _: examples[0],
+        hints=[],
+        explanation="",
     )
 
 
@@ -121,7 +126,8 @@ def test_an_endless_order_is_stopped():
         "def f(x):\n    y = '''a\n  b'''\n    return [y,\n        x]",
         "def f(x):\n\tif x: return 1\n\treturn f(x + 1)",
         "def f(x):\n    try:\n        return int(x)\n    except ValueError:\n        return {x: lambda: 1}",
-        "def f(x):\n    def g(y):\n        return y\n    with x as z:\n        import math\n    return g(*x, k=z)",
+        "def f(x):\n    def g(y):\n        return y\n    return g(*x, k=1)",
+        "def f(x):\n    with x as z:\n        import math",
         "def f(x):\n    match x:\n        case 1:\n            raise ValueError(x)\n    x %= 2",
     ],
 )
@@ -139,7 +145,9 @@ def test_an_outline_has_words_for_every_step_and_no_python(task):
     assert len(steps) >= (1 if cut(task.solution).in_a_row else len(cut(task.solution).pieces))
     words = re.sub(r'"[^"]*"', "", " ".join(" ".join(comments).replace("#", "").split()))
     assert not re.search(r"[=<>+*/%\[\]{}]|\w\(", words)
-    assert not re.search("one more step|worked out from|a test of|Start a block", words), "add to outline.toml"
+    assert not re.search("one more step|worked out from|a test of|Start a block", words), (
+        "add to outline.toml"
+    )
 
 
 @pytest.mark.parametrize(
@@ -150,10 +158,13 @@ def test_an_outline_has_words_for_every_step_and_no_python(task):
         ("a[b[c]] += 1", "Set part_1 to the item at c in b. Add 1 to the item at part_1 in a."),
         ("a = b + 1", "Set a to b plus 1."),
         ("a = a + 1", "Add 1 to a."),
-        ("return a < 1 or not b", "Return whether a is less than 1, or it is not true that b counts as true."),
         (
-            "if a in b: pass\n    elif a > c: pass\n    else: break",
-            "If b holds a: Do nothing. Otherwise, if a is more than c: Do nothing. Otherwise: Leave the loop.",
+            "return a < 1 or not b",
+            "Return whether a is less than 1, or it is not true that b counts as true.",
+        ),
+        (
+            "if a in b: pass\n    elif a > c: pass\n    else: return c",
+            "If b holds a: Do nothing. Otherwise, if a is more than c: Do nothing. Otherwise: Return c.",
         ),
     ],
 )
@@ -179,7 +190,9 @@ def test_the_help_unfolds_in_order_and_is_saved_small(name):
 
 
 def test_a_value_with_several_items_gets_its_first_half():
-    assert "memory_after = [1, 8, ..., ..., ...]" in check(..., "memory_after")._repr_mimebundle_()["text/html"]
+    assert (
+        "memory_after = [1, 8, ..., ..., ...]" in check(..., "memory_after")._repr_mimebundle_()["text/html"]
+    )
     assert "The start of an answer" not in titles(check(..., "color_count")._repr_mimebundle_())
 
 
