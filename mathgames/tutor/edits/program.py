@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
+from mathgames.tutor.edits.kinds import Edit
+
 Span = tuple[int, int]
 LOOPS = (ast.For, ast.While)
 
@@ -39,7 +41,7 @@ def last_line(node: ast.stmt) -> int:
 
 
 class Program:
-    """Each method that edits returns the whole new source. Lines count from 1."""
+    """It never changes: each method that edits gives a whole new source. Lines count from 1."""
 
     def __init__(self, source: str) -> None:
         self.source = source.rstrip() + "\n"
@@ -47,6 +49,7 @@ class Program:
         self.starts = [0, *accumulate(map(len, self.lines))]
         self.tree = next(node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
         self.blocks = list(blocks_in(self.tree))
+        self.statements = [(block, statement) for block in self.blocks for statement in block.body]
         self.parameters = [parameter.arg for parameter in self.tree.args.args]
         self.variables = list(dict.fromkeys([*self.parameters, *names_in(self.tree, ast.Store)]))
         self.step = self.margin(self.tree.body[0]) or "    "
@@ -86,17 +89,23 @@ class Program:
             source = source[:start] + text + source[end:]
         return source
 
+    def line_of(self, span: Span) -> int:
+        return self.source.count("\n", 0, span[0]) + 1
+
+    def edit(self, kind: str, span: Span, text: str, about: str | None = None) -> Edit:
+        old = self.source[span[0] : span[1]]
+        return Edit(self.spliced((span, text)), self.line_of(span), kind, about or old)
+
     def rows(self, first: int, last: int) -> Span:
         return self.starts[first - 1], self.starts[last]
 
     def inserted(self, after: int, margin: str, text: str) -> str:
         return self.spliced((self.rows(after + 1, after), indented(text, margin)))
 
-    def moved(self, first: ast.stmt, last: ast.stmt, after: int, margin: str, header: str = "") -> str:
-        """With a run of statements taken out, and put after that line at that margin."""
-        rows = self.rows(first.lineno, last_line(last))
-        text = re.sub(f"(?m)^{self.margin(first)}", "", self.source[slice(*rows)])
-        return self.spliced((rows, ""), (self.rows(after + 1, after), header + indented(text, margin)))
+    def copied(self, first: ast.stmt, last: ast.stmt, margin: str) -> str:
+        """The lines of a run of statements, at another margin."""
+        start, end = self.rows(first.lineno, last_line(last))
+        return indented(re.sub(f"(?m)^{self.margin(first)}", "", self.source[start:end]), margin)
 
 
 def indented(text: str, margin: str) -> str:

@@ -1,0 +1,79 @@
+"""The kinds of edit, each with a sentence on what is wrong with a line that it fixes."""
+
+from dataclasses import dataclass
+
+# Of two edits that work, the earlier kind explains better. These first ones are hardly ever a coincidence.
+TELLING = {
+    "plus-after-equals": "`=+` does not add. It stores a new value, and the old one is lost.",
+    "compares-for-stores": "`==` only asks a question. It does not store anything.",
+    "uses-none": "`{}` changes the list and returns `None`. This line uses that `None`.",
+    "print-for-return": "`print` only shows the value. Your function does not return it.",
+    "return-for-yield": "`return` ends your function at once. A generator must be able to go on.",
+    "unknown-name": "Python does not know the name `{}` here.",
+    "wrong-brackets": "The brackets in `{}` are missing, or they are the wrong kind.",
+    "hides-parameter": "This loop stores its own values in `{}`, so the value that you were given is lost.",
+    "fixed-size": "`{}` is a fixed number, but the number that you need here depends on the input.",
+}
+ORDINARY = {
+    "result-not-stored": "`{}` works out a value, but nothing stores it.",
+    "no-starting-value": "`{}` needs a starting value before this line.",
+    "early-return": "This `return` is inside the loop, so it can end your function too early.",
+    "reset-in-loop": "This line is inside the loop, so `{}` starts again each time through the loop.",
+    "indented-too-far": "This line is indented too far. It should not be a part of the `{}` above it.",
+    "indented-too-little": "This line is not indented far enough. It should be a part of the `{}` above it.",
+    "not-returned": "This line works out a value, but your function does not return it.",
+    "missing-return": "Your function can get past this line and end without a `return`.",
+    "wrong-comparison": "`{}` is not the right comparison here.",
+    "empty-input": "Your function goes wrong when {}. It must deal with that before this line.",
+    "off-by-one": "`{}` is one too high or one too low.",
+    "wrong-number": "`{}` is not the right value here.",
+    "wrong-operator": "`{}` is not the right operation here.",
+    "replaces-total": "This line replaces `{}`, so its earlier value is lost.",
+    "needs-a-list": "This line needs a new list here, and `{}` is not one.",
+    "missing-else": "This line also runs when the test above it is true, and it should not.",
+    "extra-step": "This line does something that should not happen here.",
+    "item-or-position": "`{}` mixes up the items of a list with their positions.",
+    "wrong-variable": "`{}` is not the right variable here.",
+    "wrong-function": "`{}` does not do what this line needs.",
+    "swapped": "Two things in `{}` are the wrong way around.",
+    "wrong-keyword": "`{}` is not the right word here.",
+    "wrong-order": "This line runs too early. Something below it must happen first.",
+    "set-only-once": "This line is before the loop, but `{}` must start again each time through the loop.",
+    "missing-break": "The loop goes on after this line, but it should stop here.",
+    "part-of-item": "`{}` is only a part of the value that this line needs.",
+    "whole-item": "This line uses the whole of `{}`, but it needs only a part of it.",
+    "one-for-list": "`{}` is one item, but this line needs a list.",
+    "wrong-value": "`{}` is not the value that this line needs.",
+}
+# These may take a piece of the model answer, and so could do the learner's work for them.
+BORROWED = {
+    "wrong-test": "`{}` is not the right test here.",
+    "wrong-loop": "This loop goes over `{}`, and those are not the values that it needs.",
+    "wrong-result": "`{}` is not the right thing to return here.",
+    "missing-step": "A step is missing just {} this line.",
+    "wrong-step": "This line is in the right place, but it does not do the right thing.",
+}
+KINDS = TELLING | ORDINARY | BORROWED
+
+# An edit of one of these kinds is undone by another of the same kind.
+TWO_WAY = {
+    "wrong-comparison",
+    "wrong-number",
+    "wrong-operator",
+    "wrong-variable",
+    "wrong-function",
+    "swapped",
+}
+
+
+@dataclass(frozen=True)
+class Edit:
+    source: str  # the whole function afterward
+    line: int  # in the function before the edit, counting the def line as 1
+    kind: str
+    about: str = ""  # what the sentence names
+    also: tuple[int, ...] = ()  # other lines that get the same change
+
+    @property
+    def sentence(self) -> str:
+        return KINDS[self.kind].format(" ".join(self.about.split()))
