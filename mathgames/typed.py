@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 from mathgames.arguments import BadTypeError, BadValueError, brief
 
@@ -12,11 +13,29 @@ LABEL = re.compile(r"\A\s*[^\W\d][\w ]{0,40}[=:](?!/)")  # as in "nums = ..." or
 
 def tidy(text: str, limit: int) -> str:
     """The text with plain spaces, digits, quotes and dashes, and with nothing invisible."""
+    return plain(text, limit).strip()
+
+
+def plain(text: str, limit: int) -> str:
+    """The same, but with the space at both ends kept."""
     if not isinstance(text, str):
         raise BadTypeError(f"This reads text, written in quotes, not {brief(text)}.")
-    if len(text) > limit:
-        raise BadValueError(f"That text has {len(text):,} characters, and the limit is {limit:,}.")
+    check_length(len(text), limit)
     if text.isascii():
-        return text.strip()
-    text = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).translate(LOOKALIKES)
-    return re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text).strip()
+        return text
+    counts = Counter(text)
+    forms = {ord(character): plain_form(character) for character in counts}
+    # One character can stand for as many as eighteen, so the result is measured before it is made.
+    check_length(sum(len(forms[ord(character)]) * times for character, times in counts.items()), limit)
+    return unicodedata.normalize("NFC", text.translate(forms))
+
+
+def plain_form(character: str) -> str:
+    if character.isdecimal():
+        return str(int(character))
+    return unicodedata.normalize("NFKC", INVISIBLE.sub("", character)).translate(LOOKALIKES)
+
+
+def check_length(length: int, limit: int) -> None:
+    if length > limit:
+        raise BadValueError(f"That text has {length:,} characters, and the limit is {limit:,}.")

@@ -1,10 +1,13 @@
-"""The text of a file, however it was saved."""
+"""The lines and rows of a file, however it was saved."""
 
+import csv
 import re
+from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
 from mathgames.arguments import BadTypeError, BadValueError, brief
+from mathgames.typed import plain
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 2_000_000
@@ -18,18 +21,41 @@ ENCODINGS = {  # told by a byte-order mark, or else by the zero bytes around the
     "utf-8": rb"",
 }
 NOT_PLAIN = re.compile(r"\A(?:%PDF|\{\\rtf)|[\0-\x08\x0e-\x19]")
+BLANK = re.compile(r"""(?i)[\s,;:|"'`=_*#-]*|"?sep=.\W*|```\w+""")  # also rules, and Excel's `sep=;`
+PADDING = re.compile(r'(?<=") +(?=[\t;,|]|$)')  # after a closing quote, where `csv` would refuse it
+
+Lines = dict[int, str]  # by their numbers, so that a message can name one
+
+
+def read_lines(path: str | PathLike[str]) -> Lines:
+    """The lines that say something, in plain characters."""
+    lines = plain(read_text(path), MAX_BYTES).split("\n")
+    return {number: line for number, line in enumerate(lines, start=1) if not BLANK.fullmatch(line)}
+
+
+def rows_of(lines: Lines, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row's first line and its cells. A cell in quotes may go on over several lines."""
+    numbers, done = list(lines), 0
+    unpadded = (PADDING.sub("", line) + "\n" for line in lines.values())
+    reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for row in reader:
+            yield numbers[done], [cell.strip() for cell in row]
+            done = reader.line_num
+    except csv.Error:
+        raise BadValueError(f"Line {numbers[done]} has a quote that is not closed, or is too long.") from None
 
 
 def read_text(path: str | PathLike[str]) -> str:
     """What the file says, provided that it is plain text of a sensible size."""
     if not isinstance(path, str | PathLike):
-        raise BadTypeError(f"path must be the name of a file, such as 'calls.txt', not {brief(path)}.")
+        raise BadTypeError(f"path must be the name of a file, such as 'numbers.txt', not {brief(path)}.")
     file, name = Path(path).expanduser(), brief(str(path))
     try:
         if file.is_dir():
             raise BadValueError(f"{name} is a folder. Give the name of one file in it.")
         if not file.is_file():
-            raise BadValueError(f"There is no file called {name}. Check its spelling and its folder.")
+            raise BadValueError(f"There is no file named {name}. Check its spelling and its folder.")
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:

@@ -87,26 +87,33 @@ def sieve(calls: Calls, capacity: int, dice: Dice) -> Steps:
 
 def random(calls: Calls, capacity: int, dice: Dice) -> Steps:
     """Forget whatever is in a slot chosen by the dice."""
-    slot_of: dict[Call, int] = {}
-    slots: dict[int, Call] = {}
+    held: dict[Call, None] = {}  # in order of entry
+    slots: list[Call] = []
     for called in calls:
-        hit, forgotten = called in slot_of, None
-        if not hit:
-            if (slot := len(slots)) == capacity:
-                slot = slot_of.pop(forgotten := slots[dice.below(capacity)])
-            slots[slot], slot_of[called] = called, slot
-        yield hit, forgotten, slot_of
+        hit, forgotten = called in held, None
+        if not hit and len(slots) == capacity:
+            slot = dice.below(capacity)
+            forgotten, slots[slot] = slots[slot], called
+            del held[forgotten]
+        elif not hit:
+            slots.append(called)
+        held[called] = None
+        yield hit, forgotten, held
 
 
 def optimal(calls: Calls, capacity: int, dice: Dice) -> Steps:
     """Forget the number whose next call is furthest away; of those never called again, the oldest."""
-    ranks: dict[Call, tuple[int, int]] = {}  # minus the turn of its next call, and the turn when it entered
-    heap: list[tuple[int, int]] = []
+    # A rank packs two turns into one int, since five million pairs would not fit in a gigabyte.
+    span = len(calls)
+    ranks: dict[Call, int] = {}
+    heap: list[int] = []
     for turn, (called, again) in enumerate(zip(calls, next_turns(calls), strict=True)):
         hit, forgotten = called in ranks, None
         if not hit and len(ranks) == capacity:
-            del ranks[forgotten := calls[heapq.heappop(heap)[1]]]
-        ranks[called] = (-again, ranks[called][1] if hit else turn)
+            forgotten = calls[heapq.heappop(heap) % span]
+            del ranks[forgotten]
+        entered = ranks[called] % span if hit else turn
+        ranks[called] = entered - span * again
         heapq.heappush(heap, ranks[called])
         if len(heap) > 2 * capacity:  # an outdated rank points to the past, so it only ever takes up room
             heap = sorted(ranks.values())
@@ -115,7 +122,7 @@ def optimal(calls: Calls, capacity: int, dice: Dice) -> Steps:
 
 def next_turns(calls: Calls) -> Sequence[int]:
     """For each call, the turn when it is called again, or len(calls) if it never is."""
-    turns = array("q", [len(calls)]) * len(calls)
+    turns = array("i", [len(calls)]) * len(calls)
     last: dict[Call, int] = {}
     for turn, called in enumerate(calls):
         if called in last:
@@ -135,7 +142,7 @@ def asking(choose: Chooser, calls: Calls, capacity: int) -> Steps:
             if not isinstance(choice, Hashable) or choice not in memory:
                 raise BadValueError(
                     f"A policy must return one of the numbers in memory, but yours returned {brief(choice)}. "
-                    f"That was at call {turn + 1}, when {brief(called)} was called "
+                    f"That was in turn {turn + 1}, when the next number was {brief(called)} "
                     f"and memory held {brief(memory)}."
                 )
             forgotten = memory.pop(memory.index(choice))

@@ -46,7 +46,7 @@ def play(
     if len(calls) * (held := min(int(capacity), len(set(calls)))) > MAX_KEPT:
         raise BadValueError(
             f"{len(calls):,} turns with {held:,} numbers held are too much to keep: the limit is "
-            f"{MAX_KEPT:,} numbers in all. Play fewer calls, or use get_memory_score."
+            f"{MAX_KEPT:,} numbers in all. Play fewer turns, or use get_memory_score."
         )
     turns, score = [], 0
     for called, (hit, forgotten, memory) in zip(calls, game, strict=True):
@@ -63,7 +63,7 @@ def steps(calls: Calls, capacity: int, policy: str | Chooser, seed: Seed) -> Ste
     elif len(calls) <= MAX_ASKED:
         game = asking(policy, calls, capacity)
     else:
-        raise BadValueError(f"A policy of your own can play up to {MAX_ASKED:,} calls, not {len(calls):,}.")
+        raise BadValueError(f"A policy of your own can play up to {MAX_ASKED:,} turns, not {len(calls):,}.")
     return game if capacity else repeat((False, None, ()), len(calls))
 
 
@@ -71,17 +71,17 @@ def as_calls(numbers: Iterable[Call], limit: int) -> Calls:
     """The numbers as a tuple, provided that each can be remembered and that there are not too many."""
     if isinstance(numbers, str | bytes | bytearray):
         raise BadTypeError(
-            f"The calls must be a list, not the text {brief(numbers)}. parse_calls reads text."
+            f"The numbers must be a list, not the text {brief(numbers)}. parse_calls reads text."
         )
     if not isinstance(numbers, Iterable):
-        raise BadTypeError(f"The calls must be a list, such as [3, 4, 3], not {brief(numbers)}.")
+        raise BadTypeError(f"The numbers must be a list, such as [3, 4, 3], not {brief(numbers)}.")
     calls = tuple(islice(numbers, limit + 1))
     if len(calls) > limit:
-        raise BadValueError(f"There are too many calls: the limit here is {limit:,}.")
+        raise BadValueError(f"There are too many turns: the limit here is {limit:,}.")
     try:
         hash(calls)
     except TypeError:
-        raise BadTypeError(f"A call must be a number or a word, not {brief(unhashable(calls))}.") from None
+        raise BadTypeError(f"Each item must be a number or a word, not {brief(unhashable(calls))}.") from None
     return numbers.tolist() if hasattr(numbers, "tolist") else calls  # NumPy's numbers print oddly
 
 

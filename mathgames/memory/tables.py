@@ -1,148 +1,113 @@
-"""Finds the calls in a saved list or table, under any title or header."""
+"""The calls in a saved table, list or text. Nothing is left out but a title or a header."""
 
-import csv
 import re
-from collections.abc import Iterator
-from itertools import product, takewhile
+from itertools import islice, product
 from os import PathLike
-from statistics import median_high, median_low
 
-from mathgames.arguments import BadTypeError, BadValueError, brief
-from mathgames.memory.files import read_text
+from mathgames.arguments import Advice, BadTypeError, BadValueError, brief, whole_number
+from mathgames.memory import layout
+from mathgames.memory.files import Lines, read_lines, rows_of
 from mathgames.memory.policies import Call
-from mathgames.memory.reading import ITEM, LETTER, MAX_TEXT, NUMBER, calls_from, parse_calls
+from mathgames.memory.reading import ITEM, MAX_TEXT, BadItemError, calls_from, parse_calls, sentence_calls
 from mathgames.typed import tidy
 
+Column = str | int | None
 TOP = 30  # a file's layout is judged from this many lines
-WIDE = 2000  # and from this many characters of each
-MAX_TITLES = 10
 DELIMITERS = "\t;,| "
-EMPTY = re.compile(r"""(?i)[\s,;|"'`=_*#-]*|"?sep=.\W*|```\w+""")
-HEADER = re.compile(r"(?i)\W*(?:\w+\W+){0,3}(?:call|word|letter|name|item|page|value|url|key)s?\W*")
-SET_APART = re.compile(r"([A-Z][a-z]+(?: \w+){1,20})[ :,;\t]*\n[ ,;\t]*\n")  # a phrase, then a blank line
-NOT_A_TITLE = re.compile(
-    r"""(?ix) [\s"]* -?\d+ "? \s* [,;\t]           # 3, four, 5
-    | .* \[ \s* \d+ \s* ,                          # nums = [3,
-    | [\w ]+ [:=] \s* \d+ [,; ]+ \d                # Calls: 3, 4
-    | \W* (?: nan | n/?a | inf | div/0 ) \W* $     # a spreadsheet's failed number"""
-)
+TOTAL = re.compile(r"(?i)(?:grand )?(?:totals?|sum)\b")
 
 
-def read_calls(path: str | PathLike[str], *, column: str | None = None) -> list[Call]:
-    """The calls in a text or CSV file. If it is a table, `column` names the column that holds them."""
-    if not isinstance(column, str | None):
-        raise BadTypeError(f"column must be a name in quotes, such as 'call', not {brief(column)}.")
-    text = tidy(read_text(path), MAX_TEXT)
-    if column is None and (title := SET_APART.match(text)) and text.count(title[1]) == 1:
-        text = text[title.end() :]
-    lines = [line for line in text.split("\n") if not EMPTY.fullmatch(line)]
+def read_calls(path: str | PathLike[str], *, column: Column = None) -> list[Call]:
+    """The calls in a text or CSV file. In a table, `column` is the name or the position of their column."""
+    if not isinstance(column, Column):
+        raise BadTypeError(f"column must be a name in quotes, or a position, not {brief(column)}.")
+    lines = read_lines(path)
     try:
-        if lines and (calls := find_calls(lines, column)):
-            return calls
-        raise BadValueError("It holds no calls.")
-    except (ValueError, csv.Error) as error:
-        raise BadValueError(f"Cannot read {brief(str(path))}. {error}") from None
+        if table := find_table(top_of(lines), column):
+            delimiter, titles = table
+            lines = column_of(without(titles, lines), delimiter, column)
+            calls = calls_from(lines.values())
+        elif lines:
+            set_apart = min(lines) + 1 not in lines
+            lines = without(layout.count_titles(top_of(lines), set_apart), lines)
+            calls = read_list(lines)
+        if not lines or not calls:
+            raise BadValueError("It holds no numbers or words.")
+    except Advice as error:
+        at_fault = (n for n, line in lines.items() if isinstance(error, BadItemError) and error.item in line)
+        place = f"In line {number}, " if (number := next(at_fault, None)) else ""
+        raise BadValueError(f"Cannot read {brief(str(path))}. {place}{error}") from None
+    return calls
 
 
-def find_calls(lines: list[str], column: str | None) -> list[Call]:
-    """The calls in the chosen column, in the only named one, or in a plain list."""
-    names = column_names(lines[:TOP])
-    if column is None and len(names) > 1:
-        likely = next(filter(HEADER.fullmatch, names), names[-1])
-        raise BadValueError(f"It has the columns {brief(names)}. Choose one, as in column={brief(likely)}.")
-    if column is None and not names:
-        return read_list(lines)
-    return read_column(lines, names[0] if column is None else column, names)
+def top_of(lines: Lines) -> list[str]:
+    return [line[:2000] for line in islice(lines.values(), TOP)]
 
 
-def rows_of(lines: list[str], delimiter: str) -> Iterator[list[str]]:
-    """Each line's cells, without their quotes and padding."""
-    for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
-        yield [cell.strip() for cell in row]
+def without(count: int, lines: Lines) -> Lines:
+    return dict(islice(lines.items(), count, None))
 
 
-def column_names(lines: list[str]) -> list[str]:
-    """The names above the columns, if these lines begin a table of two columns or more."""
-    for delimiter in DELIMITERS:
-        rows = list(rows_of([line.rstrip(delimiter)[:WIDE] for line in lines], delimiter))
-        numbered = [any(map(NUMBER.fullmatch, row)) for row in rows]
-        # Names stand just above the first numbers. Failing that, they are the first row as wide as the rest.
-        tops = [numbered.index(True) - 1] if any(numbered) else [0, 1, 2, 3] if delimiter != " " else []
-        for top in tops:
-            if 0 <= top < len(rows) - 1 and stands_over(rows[top], rows[top + 1 :], delimiter):
-                return [name for name in rows[top] if name]
-    return []
+def read_list(lines: Lines) -> list[Call]:
+    """Words one to a line (`New York` is one), sentences, or a list as a person would type it."""
+    top = top_of(lines)
+    wordy = [line for line in top if not layout.is_numbers(line)]
+    lone = [line for line in wordy if len(ITEM.findall(line)) == 1]
+    if len(top) > 2 and len(lone) >= len(top) / 2 and not any(map(layout.FULL_STOP.search, top)):
+        return calls_from(cell.strip(";") for _, row in rows_of(lines, ",") for cell in row if cell)
+    text = "\n".join(lines.values())
+    is_text = any(map(layout.is_sentence, wordy)) and len(wordy) >= len(top) / 2
+    is_run = text.removesuffix(".").isalnum()  # as in `ABCA.`
+    return sentence_calls(text) if is_text and not is_run else parse_calls(text)
 
 
-def stands_over(names: list[str], rows: list[list[str]], delimiter: str) -> bool:
-    """Are these the names of the rows' columns, rather than a title or the first of the calls?"""
-    cells = [cell for row in rows for cell in row if cell]
-    width = median_high(map(len, rows))
-    if median_high(sum(map(bool, row)) for row in rows) < 2 or set(names) & set(cells):
-        return False
-    if all(LETTER.fullmatch(cell) for cell in names + cells):
-        return False
-    return width <= len(names) if delimiter != " " else width == len(names) and len(rows) > 1
+def find_table(top: list[str], column: Column) -> tuple[str, int] | None:
+    """A table's delimiter, and the number of lines in its title."""
+    places = list(product(DELIMITERS, range(layout.longest_title(top) + 1)))
+    in_brackets = sum(bool(re.match(r"(?:[\w ]+[=:])? *[\[(]", line)) for line in top) == 1
+    tables = [(d, start) for d, start in places if not in_brackets and layout.is_table(top[start:], d)]
+    if column is not None:  # then even a single column is a table
+        tables += places
+    named = [(d, start) for d, start in tables if positions_named(column, layout.cells_of(top[start], d))]
+    return next(iter(named + tables), None)
 
 
-def read_column(lines: list[str], column: str, known: list[str]) -> list[Call]:
-    """The calls under the given name."""
-    wanted = tidy(column, MAX_TEXT).casefold()
-    for delimiter, top in product(DELIMITERS, range(min(TOP, len(lines)))):
-        names = [name.casefold() for name in next(rows_of([lines[top][:WIDE]], delimiter))]
-        if names.count(wanted) > 1:
-            raise BadValueError(f"It has more than one column called {brief(column)}. Rename one of them.")
-        if wanted in names and (len(names) > 1 or not known):
-            place = names.index(wanted)
-            has_total = place > 0 and re.match(r'(?i)"?(?:totals?|sum)\b', lines[-1]) is not None
-            rows = rows_of(lines[top + 1 : len(lines) - has_total], delimiter)
-            return calls_from([row[place] for row in rows if place < len(row) and row[place]])
-    raise BadValueError(f"It has no column called {brief(column)}. It has {brief(known or lines[:1])}.")
+def positions_named(column: Column, names: list[str]) -> list[int]:
+    wanted = tidy(column, MAX_TEXT).casefold() if isinstance(column, str) else None
+    return [position for position, name in enumerate(names) if name.casefold() == wanted]
 
 
-def read_list(lines: list[str]) -> list[Call]:
-    """The calls in a file that has no named columns."""
-    top = lines[:TOP]
-    titles = len(list(takewhile(lambda line: not has_numbers(line), top)))
-    if titles == len(top) or titles > min(MAX_TITLES, len(set(top[:titles]))):
-        return read_words(lines)
-    if counts_rows(top[titles:]):
-        raise BadValueError("Its first column seems to count the rows. Put a name above each column.")
-    return parse_calls("\n".join(lines[titles:]))
+def column_of(lines: Lines, delimiter: str, column: Column) -> Lines:
+    """The cells of one column, without its header."""
+    top = [row for _, row in islice(rows_of(lines, delimiter), TOP)]
+    position = position_of(column, top)
+    headers = int(isinstance(column, str) or layout.has_header(top))
+    cells, label = {}, ""
+    for number, row in islice(rows_of(lines, delimiter), headers, None):
+        if position >= len(row) or any(row[len(top[0]) :]) or "\n" in row[position]:
+            raise BadValueError(f"Line {number} does not fit the table's columns: {brief(row)}.")
+        if row[position]:
+            cells[number], label = row[position], row[0]
+    values = [int(cell) for cell in cells.values() if cell.isdecimal() and len(cell) < 20]
+    if TOTAL.match(label) and len(values) > 2 and sum(values[:-1]) == values[-1]:
+        raise BadValueError(f"Line {max(cells)} looks like the total of the lines above. Delete that line.")
+    return cells
 
 
-def has_numbers(line: str) -> bool:
-    """Is this a line of numbers, even a faulty one, rather than a title such as 'Class 7, week 3'?"""
-    if not LETTER.search(line) or NOT_A_TITLE.match(line):
-        return True
-    items = ITEM.findall(line[:WIDE])
-    return sum(bool(NUMBER.fullmatch(item)) for item in items) > len(items) * 2 / 3
-
-
-def counts_rows(lines: list[str]) -> bool:
-    """Does each line hold its own number, counting from 0 or 1, and then something more?"""
-    firsts = [row[0].rstrip(".:") for line in lines if len(row := ITEM.findall(line[:WIDE])) > 1]
-    return len(lines) > 2 and any(firsts == [str(n + first) for n in range(len(lines))] for first in (0, 1))
-
-
-def read_words(lines: list[str]) -> list[Call]:
-    """Letters or words. Any line could be one, so a heading is left out only if it stands out."""
-    lines = [line.strip(" \t,;") for line in lines]
-    phrases = len(list(takewhile(lambda line: " " in line, lines[:3])))
-    tops = range(1, min(phrases + 1, len(lines)) + 1)
-    lines = lines[max((top for top in tops if stands_out(lines[top - 1], lines[top:])), default=0) :]
-    if len(lines) > 2 and median_low(len(ITEM.findall(line[:WIDE])) for line in lines[:TOP]) == 1:
-        return calls_from([cell for row in rows_of(lines, ",") for cell in row if cell])  # "New York" is one
-    return parse_calls("\n".join(lines))
-
-
-def stands_out(line: str, below: list[str]) -> bool:
-    """Is this line unlike all below it: a usual header, a word over letters, or a capital over lower case?"""
-    items = ITEM.findall("\n".join(below)[:100_000])
-    if line.lower() in map(str.lower, below) or not re.search(r"\w\w", line) or re.search(r"[=\[]", line):
-        return False
-    if HEADER.fullmatch(line) and (below or " " not in line):
-        return True
-    if len(items) > 2 and all(len(item) == 1 for item in items):
-        return True
-    return len(below) > 2 and len(below) >= len(items) / 2 and line[0].isupper() and "".join(items).islower()
+def position_of(column: Column, top: list[list[str]]) -> int:
+    """Where the chosen column is. It needs no choosing if the only other is an index with no name."""
+    names, last = top[0], len(top[0]) - 1
+    if isinstance(column, int):
+        return whole_number("column", column, 0, last)
+    found = positions_named(column, names)
+    if column is None and layout.has_header(top) and not any(cell for row in top for cell in row[2:]):
+        found = [] if names[0] else [1]
+    if len(found) == 1:
+        return found[0]
+    fault = "" if column is None else f"It has {len(found) or 'no'} columns named {brief(column)}. "
+    likely = next(filter(layout.HEADER.fullmatch, names), names[-1])
+    by_name = "" if layout.has_number(names) else f"by its name, as in column={brief(likely)}, or "
+    raise BadValueError(
+        f"{fault}It is a table that starts with {brief(names)}. Choose one column {by_name}by its position, "
+        f"from column=0 to column={last}. If it is one long list, put [ before it and ] after it."
+    )

@@ -113,5 +113,5 @@ def test_a_learners_policy_gets_fresh_lists():
 
 @pytest.mark.parametrize("choice", [None, 3, [1], "1"])
 def test_forgetting_what_is_not_held_shows_the_position(choice):
-    with pytest.raises(ValueError, match=r"at call 3, when 3 was called and memory held \[1, 2\]"):
+    with pytest.raises(ValueError, match=r"in turn 3, when the next number was 3 and memory held \[1, 2\]"):
         play([1, 2, 3], 2, lambda memory, past, future: choice)

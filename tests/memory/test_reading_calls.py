@@ -1,6 +1,7 @@
 """Calls that are typed, and the same calls saved in a file."""
 
 import csv
+import re
 import zipfile
 
 import pytest
@@ -27,8 +28,8 @@ TYPED = {
     (10,): ["[10]", "10,"],
     (-1, 2): ["-1 2", "−1, +2"],
     (0, 1, 7, 2): ["0172", '"0172"', "0172."],
-    (3, 4, 1, 5, 9, 2): ["3,4,1,5\n9,2", "3 4 1\n5 9 2"],
-    tuple("ABCA"): ["ABCA", "abca", "a, B, c, A", "['A', 'B', 'C', 'A']", "a\nb\nc\na", "A,B\nC,A"],
+    (3, 4, 1, 5, 9, 2): ["3,4,1,5\n9,2", "[3 4 1\n5 9 2]", "nums = [3, 4,\n1, 5,\n9, 2]"],
+    tuple("ABCA"): ["ABCA", "abca", "a, B, c, A", "['A', 'B', 'C', 'A']", "a\nb\nc\na", "ABCA.", "a b c a"],
     ("cat", "dog", "cat"): ["cat dog cat", "Cat, dog, CAT.", "['cat', 'dog', 'cat']", "cat\ndog\ncat"],
 }
 FORMS = [(text, list(calls)) for calls, texts in TYPED.items() for text in texts]
@@ -42,8 +43,8 @@ UNCLEAR = [
     ("1,000", "'1,000' could be one number or two"),
     ("3,5; 4", "'3,5' could be one number or two"),
     ('7\n"1,234"\n8', "'1,234' could be one number or two"),
-    ("A 1 B", "mix 'A' with numbers"),
-    ("1\n2\n" + "9" * 5000, "is not a call"),
+    ("A 1 B", "'A' is mixed with numbers"),
+    ("1\n2\n" + "9" * 5000, "is not a whole number"),
 ]
 NOISE = st.text("0123456789 ,;.\n\r\t\"'[]=:-+eaB") | st.text()
 
@@ -119,12 +120,12 @@ def test_layouts(text, saved):
     ("text", "calls"),
     [
         ("city\nNew York\nRome\nNew York\nOslo", ["city", "new york", "rome", "new york", "oslo"]),
-        ("Animal\ncat\ndog\ncat", ["cat", "dog", "cat"]),
+        ("The\ncat\nsat\ndown", ["the", "cat", "sat", "down"]),
         ("Pages that I saw\n\nurl\n/a.html\n/b.html\n/a.html", ["/a.html", "/b.html", "/a.html"]),
         ("my\nname\nis\na", ["my", "name", "is", "a"]),
         ("word\nfor\nword", ["word", "for", "word"]),
         ("grade\nA\nB\nA", ["A", "B", "A"]),
-        ("cat, dog\ndog, pig", ["cat", "dog", "dog", "pig"]),
+        ("[cat, dog\ndog, pig]", ["cat", "dog", "dog", "pig"]),
     ],
 )
 def test_a_heading_over_words_is_dropped_only_if_it_stands_out(text, calls, saved):
@@ -134,13 +135,69 @@ def test_a_heading_over_words_is_dropped_only_if_it_stands_out(text, calls, save
 @pytest.mark.parametrize("title", ["", "Memory game, Monday\n\n"])
 @pytest.mark.parametrize("delimiter", [",", ";", "\t", "|", " "])
 def test_a_table_needs_a_column(title, delimiter, saved):
-    rows = ["who_Call_note", 'ann_3_"a, b; c"', "bob_4_ok", "cy_1_ok", "Total_8_"]
+    rows = ["who_Call_note", 'ann_3_"a, b; c"', "bob_4_ok", "cy_1_ok"]
     file = saved(title + "\n".join(rows).replace("_", delimiter))
-    assert read_calls(file, column=" call") == [3, 4, 1]
+    assert read_calls(file, column=" call") == read_calls(file, column=1) == [3, 4, 1]
     with pytest.raises(ValueError, match=r"\['who', 'Call', 'note'\].*column='Call'"):
         read_calls(file)
-    with pytest.raises(ValueError, match=r"no column called 'cal'.*'who', 'Call', 'note'"):
+    with pytest.raises(ValueError, match=r"no columns named 'cal'.*'who', 'Call', 'note'"):
         read_calls(file, column="cal")
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "calls"),
+    [
+        (",0\n0,3\n1,4\n2,3", None, [3, 4, 3]),
+        ("\t0\n0\t3\n1\t4\n2\t3", None, [3, 4, 3]),
+        (",0,1\n0,3,9\n1,4,9", 1, [3, 4]),
+        ("230027 8 0 0\n230035 8 0 1", 0, [230027, 230035]),
+        ("  1   3\n  2   4\n 10   1", 1, [3, 4, 1]),
+        ("word,call\nthe,3\nsum,4", "call", [3, 4]),
+        ("ann,home\nbob,about", 1, ["home", "about"]),
+        ("first name, call\nAnn Lee, 3\nBob Ray, 4", 1, [3, 4]),
+        ("| turn | call |\n|:--|--:|\n| 1 | 3 |\n| 2 | 4 |", "call", [3, 4]),
+        ('note,call\n"two\nlines" , 3\nok,4', "call", [3, 4]),
+        ("mine,yours\n3,1\n,5\n4,9", "mine", [3, 4]),
+        ("call\n3\n4", 0, [3, 4]),
+    ],
+)
+def test_a_column_is_read_whole(text, column, calls, saved):
+    assert read_calls(saved(text), column=column) == calls
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello, my name is Sam.\nI have a dog, and the dog has a ball.",
+        "I am 13 years old",
+        "I am 13 years old\nYou are 14 years old",
+        "the wind was cold\nthe night was long\n\n1923",
+        "The wind was cold\nThe night was long\n\n1923",
+        "i was born in\n2011",
+        "The wind was cold\n3 dogs came by\nand went away",
+        "Roses are red, violets are blue\nsugar is sweet, and so are you",
+        "Good morning, Sam\nGood night, Ann\nGood day, Lee",
+        "Yes, please.\nNo, thanks.",
+        "I have 1, 2, or 3 dogs.\nYou have 4, 5, or 6 cats.",
+        "1923, the year we left",
+        "We won 3, 4, 5, 6 and 7 times - or was it 8?",
+        "Dear Sam: how are you",
+        "What is your name\nI do not know",
+        "My dog\n\nI have a dog. It is brown.",
+        'She said, "Go home.\nHe said, "No!"',
+        "It rained; we ran\nIt stopped; we sat",
+        "Stop!\nWait!\nCome back here.",
+        "Привет, меня зовут Сэм.\nУ меня есть собака, ей 3 года.",
+    ],
+)
+def test_sentences_are_words_and_none_is_lost(text, saved):
+    assert read_calls(saved(text)) == re.findall(r"\w+", text.lower())
+
+
+@given(st.lists(st.lists(st.sampled_from(["the", "dog", "ran,", "-", "13", "Sam;"])), min_size=1))
+def test_any_sentences_are_read_whole(saved, middles):
+    text = "\n".join(" ".join(["We saw", *middle, "today."]) for middle in middles)
+    assert read_calls(saved(text)) == re.findall(r"\w+", text.lower())
 
 
 def test_a_chosen_column_has_one_call_in_each_cell(saved):
@@ -151,17 +208,38 @@ def test_a_chosen_column_has_one_call_in_each_cell(saved):
 @pytest.mark.parametrize(
     ("content", "column", "message"),
     [
-        ("", None, "holds no calls"),
-        ("call\n", None, "holds no calls"),
-        ("turn,call\n", "call", "holds no calls"),
-        ("call\nn/a\n4\n1", None, "'n/a'"),
-        ("call\n3\n4\nTotal: 7", None, "'Total:'"),
-        ("cat\ndog\ncat\n3", None, "mix 'cat' with numbers"),
-        ("1,3\n2,4\n3,1", None, "count the rows"),
-        ("1. 3\n2. 4\n3. 1", None, "count the rows"),
+        ("", None, "holds no numbers or words"),
+        ("call\n", None, "holds no numbers or words"),
+        ("turn,call\n", "call", "holds no numbers or words"),
+        ("call\nn/a\n4\n1", None, "line 2, 'n/a'"),
+        ("call\n3\n4\nTotal: 7", None, "line 4, 'Total:'"),
+        ("cat\ndog\ncat\n3", None, "line 1, 'cat' is mixed with numbers"),
+        ("1,3\n2,4\n3,1", None, "column=0 to column=1"),
+        ("1. 3\n2. 4\n3. 1", None, "column=0 to column=1"),
         ("who,page\nann,home\nbob,about", None, "'who', 'page'"),
         ("turn,call,note\n1,3\n2,4", None, "'turn', 'call', 'note'"),
-        ("call,call\n1,3", "call", "more than one column"),
+        ("call,call\n1,3", "call", "2 columns named 'call'"),
+        ("230027 8 0 0\n230035 8 0 1", None, "column=0 to column=3"),
+        ("3 4 1\n5 9 2", None, r"column=0 to column=2.*put \["),
+        ("ann,3\nbob,4", None, "column=0 to column=1"),
+        ("GET /a.html 200\nGET /b.html 404", None, "column=0 to column=2"),
+        ("name, city\nAnn, Rome\nBob, Oslo", None, "column='name'"),
+        ("name,comment\nAnn,I like it.\nBob,It is good.", None, "'name', 'comment'"),
+        (",a,b\n0,3,4\n1,5,6", None, "column='b'"),
+        ("1,3\n2,4", 2, "from 0 to 1, not 2"),
+        ("0041f7a0\n13f5e2c0\n31348900", None, "line 1, '0041f7a0'"),
+        ("ab41f7a0\n31348900\n31348904", None, "line 1, 'ab41f7a0'"),
+        ("3 hit\n4 miss\n3\n5", None, "line 1, '(3 )?hit'"),
+        ("\n\nMy numbers\n3 hit\n4\n3\n5", None, "line 4, 'hit'"),
+        ("hit 3\nmiss 4\n3\n5", None, "line 2, 'miss'"),
+        ("cat\ndog\n3\n4", None, "'dog' is mixed"),
+        ('cat\n"dog\npig\nhen', None, "Line 2 has a quote that is not closed"),
+        ('call,note\n3,ok\n\n4,"oh\n1,ok', "call", "Line 4 has a quote that is not closed"),
+        ('call,note\n3,"oh\n4,"no\n1,ok', "call", "Line 2 has a quote that is not closed"),
+        ("turn,call\n1,3\n4\n3,1", "call", "Line 3 does not fit"),
+        ("who,call\nann,3\nlee,bob,4\ncy,1", "call", "Line 3 does not fit"),
+        ("note,call\nn/a,3\nok,n/a", "call", "line 3, 'n/a'"),
+        ("who,call\nann,3\nbob,4\nTotal,7", "call", "Line 4 looks like the total"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not plain text"),
         (b"{\\rtf1\\ansi 3, 4, 1}", None, "not plain text"),
     ],

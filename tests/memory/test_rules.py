@@ -76,8 +76,8 @@ def test_any_hashable_calls_and_any_capacity(policy):
         ({"capacity": 2.5}, TypeError, "capacity must be a whole number"),
         ({"policy": "lifo", "capacity": 0}, ValueError, "'lifo'.*fifo, lru, clock, sieve, random, optimal"),
         ({"seed": 1.5}, TypeError, "seed"),
-        ({"numbers": itertools.repeat(1)}, ValueError, "too many calls"),
-        ({"numbers": [1] * 20_001, "policy": oldest}, ValueError, "up to 20,000 calls, not 20,001"),
+        ({"numbers": itertools.repeat(1)}, ValueError, "too many turns"),
+        ({"numbers": [1] * 20_001, "policy": oldest}, ValueError, "up to 20,000 turns, not 20,001"),
     ],
 )
 def test_bad_arguments(function, arguments, error, message):
