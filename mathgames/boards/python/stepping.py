@@ -4,12 +4,15 @@ import inspect
 from dataclasses import replace
 from typing import Any
 
+from mathgames.arguments import BadValueError
 from mathgames.boards.board import Board
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.steps import Layout, snapshot
 from mathgames.pictures.values import HIGHEST, LOWEST, number_line
 from mathgames.tutor.guard import Function
-from mathgames.tutor.steps import Step, record_steps
+from mathgames.tutor.source import innermost
+from mathgames.tutor.steps import record_steps
+from mathgames.tutor.watching.recorder import Step
 
 
 class NumberLine(Board):
@@ -39,32 +42,43 @@ class NumberLine(Board):
 
 class Recording(Board):
     def record(self, function: Function, args: tuple[Any, ...]) -> None:
-        self.notice_gap(function)
-        self.steps = record_steps(function, args)
+        self.watched, self.args = self.supervised(function), args
+        self.run_again()
+
+    def run_again(self) -> None:
+        self.steps = record_steps(self.watched.latest, self.args)
         self.layout = Layout(self.steps)
 
 
 class Watch(Recording):
     def __init__(self, function: Function, *args: Any) -> None:
         self.record(function, args)
-        self.step = self.slider("Moment", 0, 0, len(self.steps) - 1, self.narrate)
-        self.lay_out(
-            self.narrate, [*self.stepper(self.step, self.narrate), self.button("To the end", self.finish)]
-        )
+        self.moment = self.slider("Moment", 0, 0, len(self.steps) - 1, self.narrate)
+        back, step, slider = self.stepper(self.moment, self.narrate)
+        jumps = self.button("Next line", self.next_line), self.button("To the end", self.finish)
+        self.lay_out(self.narrate, [back, step, *jumps, slider])
+
+    def catch_up(self) -> None:
+        self.run_again()
+        self.moment.value, self.moment.max = 0, len(self.steps) - 1
+
+    def next_line(self) -> str:
+        """Go on to the next step that ends a line, or that leaves it for another function."""
+        ahead = range(self.moment.value + 1, self.moment.max)
+        ends = (index for index in ahead if self.steps[index].count != self.steps[index + 1].count)
+        self.moment.value = next(ends, self.moment.max)
+        return self.narrate()
 
     def finish(self) -> str:
-        self.step.value = self.step.max
+        self.moment.value = self.moment.max
         return self.narrate()
 
     def narrate(self) -> str:
-        step: Step = self.steps[self.step.value]
-        changes = "; ".join(
-            f"{name} is {value}" for name, value in step.variables.items() if name in step.changed
-        )
-        return step.note + (f" Now {changes[:120]}." if changes and self.step.value else "")
+        step: Step = self.steps[self.moment.value]
+        return step.note
 
     def draw(self) -> Picture:
-        return snapshot(self.steps[self.step.value], self.layout)
+        return snapshot(self.steps[self.moment.value], self.layout)
 
 
 class Generator(Recording):
@@ -72,16 +86,23 @@ class Generator(Recording):
 
     def __init__(self, function: Function, *args: Any) -> None:
         self.record(function, args)
-        self.pauses = inspect.isgeneratorfunction(function)
         self.lay_out(
             self.restart,
             [self.button("next()", self.advance, "main"), self.button("Start again", self.restart)],
         )
 
+    @property
+    def pauses(self) -> bool:
+        return inspect.isgeneratorfunction(innermost(self.watched.latest))
+
+    def catch_up(self) -> None:
+        self.run_again()
+        self.position = -1
+
     def restart(self) -> str:
         self.position = -1
         if self.unwritten or not self.pauses:
-            raise ValueError(self.unwritten or "This function has no yield, so it makes no generator.")
+            raise BadValueError(self.unwritten or "This function has no yield, so it makes no generator.")
         return "The generator has been made, and none of its lines has run. Press next()."
 
     def advance(self) -> str:
