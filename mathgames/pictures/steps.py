@@ -26,7 +26,9 @@ from mathgames.tutor.watching.working import Row
 
 SIZE, LETTER, LINE = 14, 8.4, 19
 MARGIN, HEADING, BOX = 10, 22, 22
-MOST_LINES, MOST_ROWS, MOST_VARIABLES = 18, 8, 12
+MOST_LINES, FEWEST_ROWS, MOST_VARIABLES = 18, 4, 12
+TALLEST = 385  # with its controls, the board then fits a small laptop
+NEWEST = "#b9d3f8"
 FULL, NARROWEST = WIDTH - 2 * MARGIN, 240
 
 
@@ -36,7 +38,6 @@ class Layout:
     def __init__(self, steps: Sequence[Step]) -> None:
         sources = {id(step.source): step.source for step in steps}.values()
         self.lines = min(MOST_LINES, max(1, *map(len, sources)))
-        self.rows = min(MOST_ROWS, max(len(step.rows) for step in steps))
         code_width = max((len(line) for source in sources for line in source), default=0) * LETTER + 30
         beside = FULL - code_width - MARGIN >= NARROWEST
         self.code_width = max(code_width, 300) if beside else FULL
@@ -52,13 +53,19 @@ class Layout:
         )
         places = [place for place in places if working_width <= place[2]]
         self.working = min(places, default=(max(left_end, right_end) + 4, MARGIN, FULL))
-        self.bottom = max(left_end, right_end, self.working[0] + HEADING + self.rows * LINE + 4)
         self.yields = any(step.yielded for step in steps)
         self.printed_lines = min(3, max(len(step.printed.splitlines()) for step in steps))
+        self.foot = MARGIN + 24 * self.yields + LINE * self.printed_lines
+        rows_top = self.working[0] + HEADING + 4
+        fitting_rows = max(FEWEST_ROWS, int((TALLEST - self.foot - rows_top) / LINE))
+        self.rows = min(fitting_rows, max(1, *(len(step.rows) for step in steps)))
+        self.bottom = max(left_end, right_end, rows_top + self.rows * LINE)
+        has_column = self.working[1] > MARGIN  # the source may then spread out
+        self.spacing = min(26, (self.bottom - MARGIN - 8) / self.lines) if has_column else LINE
 
 
 def snapshot(step: Step, layout: Layout) -> Picture:
-    canvas = Canvas(round(layout.bottom + MARGIN + 24 * layout.yields + LINE * layout.printed_lines))
+    canvas = Canvas(round(layout.bottom + layout.foot))
     draw_source(canvas, step, layout)
     draw_variables(canvas, step.variables, layout)
     draw_working(canvas, step.rows, layout)
@@ -84,10 +91,10 @@ def code(canvas: Canvas, x: float, y: float, text: str, color: str = INK, bold: 
 
 
 def draw_source(canvas: Canvas, step: Step, layout: Layout) -> None:
-    canvas.box(MARGIN, MARGIN, layout.code_width, layout.lines * LINE + 8, WHITE, stroke=RULE)
+    canvas.box(MARGIN, MARGIN, layout.code_width, layout.lines * layout.spacing + 8, WHITE, stroke=RULE)
     first = max(0, min((step.line or 0) - layout.lines // 2, len(step.source) - layout.lines))
     for row, text in enumerate(step.source[first : first + layout.lines]):
-        y = MARGIN + 4 + (row + 0.5) * LINE
+        y = MARGIN + 4 + (row + 0.5) * layout.spacing
         if first + row == step.line:
             canvas.box(MARGIN + 2, y - LINE / 2, layout.code_width - 4, LINE, PALE_GOLD, stroke=GOLD, rx=3)
             canvas.text(MARGIN + 6, y, "▶", 11)
@@ -99,15 +106,13 @@ def draw_working(canvas: Canvas, rows: Sequence[Row], layout: Layout) -> None:
     top, left, width = layout.working
     canvas.text(left + 4, top + 10, "Working out the line", SIZE, MUTED)
     canvas.box(left, top + HEADING - 2, width, layout.rows * LINE + 6, WHITE, stroke=RULE)
-    rows, columns = rows[-MOST_ROWS:], int((width - 15) / LETTER)
+    rows, columns = rows[-layout.rows :], int((width - 15) / LETTER)
     for index, row in enumerate(rows):
         x, y, is_last = left + 8, top + HEADING + 1 + (index + 0.5) * LINE, index == len(rows) - 1
         start = x + len(row.before) * LETTER
         if is_last and row.new and len(row.before) < columns:
             room = columns - len(row.before)
-            canvas.box(
-                start - 2, y - 9, min(room, len(row.new)) * LETTER + 4, 18, PALE_BLUE, stroke=BLUE, rx=4
-            )
+            canvas.box(start, y - 9, min(room, len(row.new)) * LETTER, 18, NEWEST, rx=3)
             if row.old and index:
                 end = start + min(room, len(row.old)) * LETTER
                 canvas.line((start, y - 12), (end, y - 12), color=BLUE, width=2)
@@ -121,7 +126,7 @@ def placed(variables: Sequence[Variable], room: float) -> tuple[list[tuple[Varia
     for variable in variables:
         if variable.kind:
             places.append((variable, 0.0, y))
-            y += 40 if len(variable.names) == 1 else LINE + max(40, LINE * len(variable.names[:4]) + 4)
+            y += 43 if len(variable.names) == 1 else LINE + max(43, LINE * len(variable.names[:4]) + 4)
     for variable in variables:
         if not variable.kind:
             width = len(equation(variable, room)) * LETTER + 14
@@ -138,9 +143,9 @@ def equation(variable: Variable, room: float) -> str:
 
 def draw_variables(canvas: Canvas, variables: Sequence[Variable], layout: Layout) -> None:
     canvas.text(layout.left + 4, layout.top + 8, "Variables", SIZE, MUTED)
-    for x, word, read in (WIDTH - 156, "read", True), (WIDTH - 88, "changed", False):
-        draw_box(canvas, x, layout.top + 1, 15, read, not read, height=14)
-        canvas.text(x + 21, layout.top + 8, word, SIZE, MUTED)
+    for left, word, read in (WIDTH - 156, "read", True), (WIDTH - 88, "changed", False):
+        draw_box(canvas, left, layout.top + 1, 15, read, not read, height=14)
+        canvas.text(left + 21, layout.top + 8, word, SIZE, MUTED)
     longest = max((len(name) for each in variables if each.kind for name in each.names), default=0)
     name_columns = min(longest, int(layout.room / 2 / LETTER))
     for variable, x, y in placed(variables, layout.room)[0]:

@@ -8,7 +8,7 @@ from functools import partial, wraps
 from typing import Any
 
 from mathgames.tutor.guard import LIBRARIES, Function, run
-from mathgames.tutor.source import code_of, name_of, namespace, source_of
+from mathgames.tutor.source import name_of, namespace
 from mathgames.tutor.watching.calls import Call
 from mathgames.tutor.watching.recorder import Recorder, Step
 from mathgames.tutor.watching.reporting import reporting
@@ -19,21 +19,13 @@ from mathgames.tutor.watching.variables import (
 
 
 def homes_of(function: Function, args: Sequence[Any]) -> list[dict[str, Any]]:
-    """The function's namespace, and those of the learner's other files that it may call into."""
+    """The function's namespace, and those of the learner's own files that it may call into."""
     home = namespace(function)
-    others = [
-        vars(each) if inspect.ismodule(each) else namespace(each)
-        for each in (*args, *home.values())
-        if inspect.ismodule(each) or inspect.isfunction(each)
-    ]
-    return [
-        home,
-        *(
-            each
-            for each in others
-            if each is not home and not str(each.get("__file__", LIBRARIES[0])).startswith(LIBRARIES)
-        ),
-    ]
+    near = [*args, *home.values()]
+    others = [vars(each) for each in near if inspect.ismodule(each)]
+    others += [each.__globals__ for each in near if inspect.isfunction(each)]
+    files = {names["__file__"]: names for names in others if names.get("__file__")}
+    return [home, *(names for file, names in files.items() if not file.startswith(LIBRARIES))]
 
 
 def record_steps(function: Function, args: Sequence[Any]) -> list[Step]:
@@ -41,6 +33,7 @@ def record_steps(function: Function, args: Sequence[Any]) -> list[Step]:
     recorder, name = Recorder(), name_of(function)
     copied: dict[int, Any] = {}  # a list that is given twice is still one list
     copies = [deepcopy(arg, copied) if isinstance(arg, CONTAINERS) else arg for arg in args]
+    getattr(function, "cache_clear", lambda: None)()  # an answer that lru_cache remembers runs no lines
 
     @wraps(function)
     def watched(*args: Any) -> Any:
@@ -52,8 +45,9 @@ def record_steps(function: Function, args: Sequence[Any]) -> list[Step]:
     recorder.listening = False
     steps = recorder.steps
     if not steps:
-        ending = outcome.problem or f"returns {written(outcome.value)}. It has no lines that watch can show"
-        return [Step(source_of(code_of(function))[0].splitlines(), None, f"{name} {ending}.")]
+        ending = outcome.problem or f"returns {written(outcome.value)}"
+        note = f"{name} {ending}. There are no lines to show. Define it with def, in a cell without %%time."
+        return [Step([], None, note)]
     if outcome.problem:
         last = recorder.raised[1] if recorder.raised and recorder.raised[0] is outcome.error else steps[-1]
         if last is steps[-1] and outcome.error:

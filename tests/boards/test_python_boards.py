@@ -1,8 +1,11 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from mathgames import boards, progress, watch
 from tests.boards.player import Player
+from tests.tutor.cells import run_cell
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
@@ -39,11 +42,38 @@ def test_the_generator_advances_one_yield_at_a_time():
 
 
 def test_watch_marks_the_line_and_the_change_and_shows_output_and_result():
-    player = Player(watch(total, [3, 4])).press("Step", "Step", "Step")
-    assert 'Marked line: print("<so far>", result)' in player.alt and "Just changed: result." in player.alt
-    assert "Just changed: number." in player.press("Back").alt
+    player = Player(watch(total, [3, 4])).press("Next line", "Next line", "Next line", "Next line")
+    assert "Marked line: result += number" in player.alt and "Just changed: result." in player.alt
+    assert "result = 0 + 3, then result = 3" in player.alt
+    assert "Just changed" not in player.press("Back").alt and "result = 3" not in player.texts
+    assert "result = 3" in player.press("Step").texts
     assert player.press("To the end").status == "total returns 7."
     assert "<so far> 7" in player.texts
+
+
+def test_watch_follows_an_edited_function():
+    names = run_cell("def f(n):\n    n += 1\n    return n")
+    player = Player(watch(names["f"], 1)).press("To the end")
+    run_cell("def f(n):\n    return 5", names)
+    assert player.press("To the end").status == "f returns 5."
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("watch(countdown(3))", "Write watch(countdown, 3)."),
+        ("board = watch(total([1, 2]))", "Write watch(total, [1, 2])."),
+        ("boards.Generator(countdown(3))", "Write boards.Generator(countdown, 3)."),
+        ("watch('total', [1])", "no quotes. Write watch(total, [1])."),
+        ("watch(total, 1, 2)", "total has 1 parameter, but you gave 2 values. Write watch(total, numbers)"),
+        ("total = total([1])\nwatch(total, [1])", "total holds 1, which is not a function"),
+    ],
+)
+def test_a_wrong_form_gets_the_right_one_and_no_traceback(line, advice):
+    with pytest.raises(TypeError) as caught:
+        run_cell(line, {"watch": watch, "boards": boards, "countdown": countdown, "total": total})
+    [shown] = caught.value._render_traceback_()
+    assert advice in shown
 
 
 def test_watch_ends_on_the_error_or_gives_up_on_an_endless_loop():

@@ -6,6 +6,7 @@ from typing import Any
 
 from mathgames.arguments import BadValueError
 from mathgames.boards.board import Board
+from mathgames.boards.python.usage import insist_on_form
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.steps import Layout, snapshot
 from mathgames.pictures.values import HIGHEST, LOWEST, number_line
@@ -41,7 +42,8 @@ class NumberLine(Board):
 
 
 class Recording(Board):
-    def record(self, function: Function, args: tuple[Any, ...]) -> None:
+    def record(self, tool: str, function: Function, args: tuple[Any, ...]) -> None:
+        insist_on_form(tool, function, args)
         self.watched, self.args = self.supervised(function), args
         self.run_again()
 
@@ -52,7 +54,7 @@ class Recording(Board):
 
 class Watch(Recording):
     def __init__(self, function: Function, *args: Any) -> None:
-        self.record(function, args)
+        self.record("watch", function, args)
         self.moment = self.slider("Moment", 0, 0, len(self.steps) - 1, self.narrate)
         back, step, slider = self.stepper(self.moment, self.narrate)
         jumps = self.button("Next line", self.next_line), self.button("To the end", self.finish)
@@ -75,6 +77,8 @@ class Watch(Recording):
 
     def narrate(self) -> str:
         step: Step = self.steps[self.moment.value]
+        if step is self.steps[0] and len(self.steps) > 1:
+            return f"{step.note} Step does one small piece of a line, and Next line does a whole line."
         return step.note
 
     def draw(self) -> Picture:
@@ -85,7 +89,7 @@ class Generator(Recording):
     """Advance the generator that function(*args) makes, one `next()` at a time."""
 
     def __init__(self, function: Function, *args: Any) -> None:
-        self.record(function, args)
+        self.record("boards.Generator", function, args)
         self.lay_out(
             self.restart,
             [self.button("next()", self.advance, "main"), self.button("Start again", self.restart)],

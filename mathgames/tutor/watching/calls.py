@@ -138,6 +138,7 @@ class Call:
         self.recorder.count += 1
         self.workings[unit] = Working(self.script, unit)
         self.marks, self.results, self.old = Marks(self.variables), [], None
+        self.unfinished = None
         self.printed = printed()
 
     def starts(self, node: ast.FunctionDef, _: None) -> None:
@@ -238,7 +239,8 @@ class Call:
             spelled = self.working.rows[-1]
             result = self.stored if self.results else self.held.get(spelled.before.split()[0])
             self.working.rows.append(Row(spelled.before, written(result), old=spelled.new))
-        self.marks.assigned.update(assigned(node))
+        if not isinstance(self.old, CHANGEABLE):  # `+=` leaves a list where it is
+            self.marks.assigned.update(assigned(node))
         now = look(self.held, {}, (), self.marks)
         notes = self.results or [said(variable) for variable in now if variable.changed]
         if printed() != self.printed:
@@ -248,7 +250,7 @@ class Call:
     def returns(self, node: ast.stmt, value: Any) -> None:
         name = self.function.name
         if node is self.function.node:
-            self.recorder.count += 1
+            self.new_line(node)
         if self.is_generator:
             self.conclude(f"{name} has reached its end: there are no more values.")
         elif node is self.function.node:
@@ -294,7 +296,7 @@ def said(variable: Variable) -> str:
 
 
 def is_worth_showing(node: ast.expr, parent: ast.AST, value: object) -> bool:
-    """A list keeps its name unless its items matter: `b = [1, 2]` in place of `b = a` would hide the point."""
+    """A list keeps its name unless its items matter: `b = [1, 2]` for `b = a` would hide the point."""
     if isinstance(node, ast.Constant | ast.List | ast.Tuple | ast.Dict | ast.Set | ast.Yield):
         return False
     if isinstance(parent, ast.Expr) and value is None:

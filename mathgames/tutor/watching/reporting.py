@@ -22,7 +22,7 @@ from mathgames.tutor.watching.working import Definition, Script
 CALL = "_watched_call_"
 Begin = Callable[[Definition], object]  # makes the object that one call reports to
 SILENT = ast.Global | ast.Nonlocal | ast.Try | ast.TryStar | ast.While
-UNTOUCHED = ast.Lambda | ast.AsyncFunctionDef | ast.pattern | ast.expr_context
+UNTOUCHED = ast.Lambda | ast.AsyncFunctionDef | ast.expr_context
 CHANGING = ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Delete | ast.Expr
 
 
@@ -40,6 +40,9 @@ class Rewriter(ast.NodeTransformer):
         placeholder = f"{CALL}{len(self.objects)}"
         self.objects[placeholder] = value
         return ast.Constant(placeholder)
+
+    def calling(self, function: object, *arguments: ast.expr) -> ast.expr:
+        return ast.Call(ast.Attribute(self.constant(function), "__call__", ast.Load()), [*arguments], [])
 
     def filled(self, constant: Any) -> Any:
         if isinstance(constant, CodeType):
@@ -103,10 +106,8 @@ class Rewriter(ast.NodeTransformer):
         docstring = node.body[:1] if ast.get_docstring(node) is not None else []
         lines = self.block(node.body[len(docstring) :])
         body = [self.statement("starts", node), *lines, self.statement("returns", node)]
-        begin = ast.Attribute(
-            self.constant(partial(self.begin, Definition(self.script, original))), "__call__", ast.Load()
-        )
-        node.body = docstring + self.watched(body, ast.Call(begin, [], []))
+        begin = partial(self.begin, Definition(self.script, original))
+        node.body = docstring + self.watched(body, self.calling(begin))
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
@@ -155,6 +156,11 @@ class Rewriter(ast.NodeTransformer):
 
     visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
 
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        """`locals()` must not give away the name that we add."""
+        lists_variables = ast.unparse(node) in ("locals()", "vars()")
+        return self.calling(without_ours, node) if lists_variables else self.generic_visit(node)
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         place = ast.Attribute(loaded(CALL), "place", ast.Load())
         node.value = ast.Call(place, [self.constant(self.original[node]), self.visit(node.value)], [])
@@ -174,8 +180,11 @@ class Rewriter(ast.NodeTransformer):
     visit_With = visit_Try
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
-        self.generic_visit(node)
-        node.body.insert(0, self.statement("catches", node))
+        node.body = [self.statement("catches", node), *self.block(node.body)]
+        return node
+
+    def visit_match_case(self, node: ast.match_case) -> ast.AST:
+        node.body = self.block(node.body)
         return node
 
     def visit_JoinedStr(self, node: ast.AST) -> ast.AST:
@@ -187,6 +196,10 @@ class Rewriter(ast.NodeTransformer):
 
 def loaded(name: str) -> ast.expr:
     return ast.Name(name, ast.Load())
+
+
+def without_ours(variables: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in variables.items() if name != CALL}
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:

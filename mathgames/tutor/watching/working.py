@@ -63,7 +63,7 @@ class Script:
         end = self.starts[(node.end_lineno or node.lineno) - 1] + (node.end_col_offset or 0)
         if not isinstance(node, ast.expr) and (block := getattr(node, "body", None)):
             end = self.span(block[0])[0]
-        return start, end
+        return start, self.span(node.subject)[1] if isinstance(node, ast.Match) else end
 
     def between(self, start: int, end: int) -> str:
         """The text on one line, without comments."""
