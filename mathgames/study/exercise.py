@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any, TypeVar
 
@@ -12,8 +13,9 @@ from mathgames.tutor import registry
 from mathgames.tutor.guard import Function
 from mathgames.tutor.judge import judge
 from mathgames.tutor.shrink import Case
-from mathgames.tutor.source import innermost
+from mathgames.tutor.source import has_blank, innermost
 from mathgames.tutor.tasks import Exercise
+from mathgames.tutor.trials import MODEL_ITEMS, Standard, standard_for
 
 Model = TypeVar("Model", bound=Function)
 
@@ -39,13 +41,17 @@ def exercise(
         raise ValueError("examples must hold at least one tuple of arguments, and it is empty.")
 
     def register(model: Model) -> Model:
+        name = free_name(model)
+        if has_blank(model):
+            raise ValueError(f"The model answer {name} still has ... in it.")
+
         def deal_one(dice: Dice) -> Case:
             if deal is None:
                 return dice.choice(examples)
             return legal(call("deal", deal, Random(dice.random())), "What deal returns", model, valid)
 
         task = Exercise(
-            name=free_name(model),
+            name=name,
             model=model,
             examples=[legal(case, "Each example", model, valid) for case in examples],
             deal=deal_one,
@@ -97,7 +103,29 @@ def legal(case: Case, what: str, model: Function, valid: Function | None) -> Cas
 
 
 def proven(task: Exercise) -> Exercise:
+    """The task, provided that its model answer passes. A model that returns nothing is judged by its effect."""
+    refusal = f"The model answer {task.name} fails its own check"
+    standards = []
+    for case in task.cases:
+        standards.append(standard_for(task, case))
+        if fault := fault_in(standards[-1], task.may_change_input):
+            raise ValueError(f"{refusal}: given {brief(case)}, it {fault}.")
+    if all(each.result is None for each in standards):
+        in_place = any(each.args_after != each.args_before for each in standards)
+        prints = not in_place and any(each.outcome.printed for each in standards)
+        task = replace(task, in_place=in_place, prints=prints)
     finding = judge(task, task.model)
     if finding.status != "passed":
-        raise ValueError(f"The model answer {task.name} fails its own check. {finding.message}")
+        cause = "it is too slow" if finding.case is None else "it gives different results for the same input"
+        raise ValueError(f"{refusal}: {cause}, {brief(finding.case or task.cases[-1])}.")
     return task
+
+
+def fault_in(standard: Standard, may_change_input: bool) -> str | None:
+    if standard.outcome.problem:
+        return standard.outcome.problem
+    if standard.items >= MODEL_ITEMS:
+        return f"needs more than the {MODEL_ITEMS:,} items that can be compared"
+    if standard.args_after != standard.args_before and not may_change_input:
+        return "changes its input. If it should, add may_change_input=True"
+    return None

@@ -2,21 +2,26 @@
 
 import ast
 import builtins
-import dis
 import inspect
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from types import FunctionType
+from types import FunctionType, NoneType
 from typing import Any
 
 from mathgames.tutor.errors import advice_on
-from mathgames.tutor.guard import Function
+from mathgames.tutor.guard import Function, run
+from mathgames.tutor.outcome import Reason
 from mathgames.tutor.results import kind_of
 from mathgames.tutor.source import code_of, globals_used, has_blank, namespace, tree_of
-from mathgames.tutor.trials import Attempt, Trial
+from mathgames.tutor.trials import Attempt, OutOfTime, Trial
 
 Diagnosis = tuple[str, str]  # the mistake's name, and its message
+
+
+def types_given(attempt: Attempt) -> set[type]:
+    return {type(trial.got) for trial in attempt.trials if not trial.outcome.problem}
 
 
 def kinds_given(attempt: Attempt) -> set[str]:
@@ -26,7 +31,7 @@ def kinds_given(attempt: Attempt) -> set[str]:
 def is_cured_by(attempt: Attempt, mended: Callable[[], Function]) -> bool:
     """Is a mended function, made anew for each call, right on every case? The failures are tried first."""
     cases = [*(trial.case for trial in attempt.failures[:5]), *attempt.exercise.cases]
-    return all(Trial(attempt.exercise, mended(), case).right for case in cases)
+    return all(attempt.trial(case, mended()).right for case in cases)
 
 
 def unfinished_helper(attempt: Attempt, trial: Trial) -> str | None:
@@ -64,8 +69,8 @@ def shadowed_builtin(attempt: Attempt, trial: Trial) -> str | None:
 
 
 def prints_instead(attempt: Attempt, trial: Trial) -> str | None:
-    if kinds_given(attempt) == {"None"} and any(each.outcome.printed for each in attempt.trials):
-        verb = "yield" if inspect.isgeneratorfunction(attempt.exercise.model) else "return"
+    if types_given(attempt) == {NoneType} and any(each.outcome.printed for each in attempt.trials):
+        verb = "yield" if trial.standard.outcome.generator else "return"
         return (
             f"Your function prints, but it {verb}s nothing. `print` shows a value to a person. "
             f"`{verb}` hands it to the code that made the call, and that is what the checker receives."
@@ -107,11 +112,19 @@ def keeps_state(attempt: Attempt, trial: Trial) -> str | None:
     return None
 
 
+def asks_too_often(attempt: Attempt, trial: Trial) -> str | None:
+    if trial.outcome.stopped is Reason.ASKING:
+        return "Your function calls `input()` again after the player has typed all that it should need."
+    return None
+
+
 def never_ends(attempt: Attempt, trial: Trial) -> str | None:
+    if trial.outcome.slow:
+        return "Your function is too slow to check. Look for a loop that does more work than it needs to."
     if trial.outcome.stopped:
         return (
             "Your function does not seem to end, or else it is very slow. Find the test that should end it, "
-            "and ask what changes on each pass to bring that moment closer."
+            "and ask what changes each time through the loop to bring that moment closer."
         )
     return None
 
@@ -119,8 +132,8 @@ def never_ends(attempt: Attempt, trial: Trial) -> str | None:
 def changes_input(attempt: Attempt, trial: Trial) -> str | None:
     if trial.changed_input and trial.right_value:
         return (
-            "The result is right, but your function changes a list that it was given, and the caller may "
-            "still need that list. Leave it as it is, and build a new one."
+            "The result is right, but your function changes a value that it was given, and the caller may "
+            "still need that value. Leave it as it is, and build a new one."
         )
     return None
 
@@ -140,19 +153,28 @@ def with_return_moved_out(function: Function) -> Function | None:
     tree.body[-1:], tree.decorator_list = [Remover().visit(loop), returns[0]], []
     names = dict(namespace(function))
     try:
-        exec(ast.unparse(tree), names)
-    except (NameError, SyntaxError):  # it relies on a function around it
+        code = compile(ast.unparse(tree), "<mended>", "exec")
+    except SyntaxError:  # it relies on a function around it
         return None
-    return names[tree.name]  # type: ignore[no-any-return]
+    # Its default values are worked out again, and they are the learner's code too.
+    return None if run(lambda: exec(code, names), []).problem else names[tree.name]
+
+
+def always_returns(block: list[ast.stmt]) -> bool:
+    branches = [node for node in block if isinstance(node, ast.If)]
+    return any(isinstance(node, ast.Return) for node in block) or any(
+        always_returns(node.body) and always_returns(node.orelse) for node in branches
+    )
 
 
 def has_single_pass(function: Function) -> bool:
-    """Is there a `for` loop to whose top nothing leads back, because of a `return`?"""
-    code, tree = code_of(function), tree_of(function)
-    ops = list(dis.get_instructions(code)) if code else []
-    tops = {op.argval for op in ops if "BACKWARD" in op.opname}
-    single = any(op.opname == "FOR_ITER" and not tops & {op.offset, op.offset - 2} for op in ops)
-    return single and not (tree and any(isinstance(node, ast.Break | ast.Raise) for node in ast.walk(tree)))
+    """Is there a `for` loop that meets a `return` on every way through it?"""
+    tree = tree_of(function)
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.For)] if tree else []
+    return any(
+        always_returns(loop.body) and not any(isinstance(node, ast.Continue | ast.Break) for node in ast.walk(loop))
+        for loop in loops
+    )
 
 
 def early_return(attempt: Attempt, trial: Trial) -> str | None:
@@ -183,7 +205,7 @@ def no_return(attempt: Attempt, trial: Trial) -> str | None:
 
 
 def returns_text(attempt: Attempt, trial: Trial) -> str | None:
-    if kinds_given(attempt) == {"text"} and kind_of(trial.expected) != "text":
+    if types_given(attempt) == {str} and not isinstance(trial.expected, str):
         return (
             f"Your function returns text, and the task asks for {kind_of(trial.expected)}. "
             "Text may look right, but other code cannot calculate with it. Return the value itself."
@@ -193,20 +215,22 @@ def returns_text(attempt: Attempt, trial: Trial) -> str | None:
 
 def wrong_type(attempt: Attempt, trial: Trial) -> str | None:
     wanted, given = kind_of(trial.expected), kind_of(trial.got)
-    if attempt.exercise.prints or trial.outcome.problem:
+    if attempt.exercise.prints or attempt.exercise.in_place or trial.expected is None or trial.outcome.problem:
         return None
     if not trial.right_form:
         wanted, given = (wanted, "a generator") if trial.outcome.generator else ("a generator", given)
-    elif wanted in kinds_given(attempt) or {wanted, given} == {"a list", "a tuple"}:
+    elif wanted in kinds_given(attempt) or {type(trial.got), type(trial.expected)} == {list, tuple}:
         return None
     return f"Your function gives {given}, and the task asks for {wanted}."
 
 
 def known_mistake(attempt: Attempt) -> Diagnosis | None:
     """The exercise's own mistakes that behave as the answer does on every case."""
-    fits = {
-        each.name: each.message for each in attempt.exercise.mistakes if attempt.behaves_like(each.behavior)
-    }
+    fits = {}
+    with suppress(OutOfTime):
+        for each in attempt.exercise.mistakes:
+            if attempt.behaves_like(each.behavior):
+                fits[each.name] = each.message
     return (next(iter(fits)), " Or else: ".join(fits.values())) if fits else None
 
 
@@ -220,6 +244,7 @@ FIRST: dict[str, Sign] = {
     "keeps-state": keeps_state,
 }
 LAST: dict[str, Sign] = {
+    "asks-too-often": asks_too_often,
     "never-ends": never_ends,
     "changes-input": changes_input,
     "early-return": early_return,
@@ -231,8 +256,13 @@ LAST: dict[str, Sign] = {
 
 
 def diagnose(attempt: Attempt, trial: Trial) -> Diagnosis | None:
+    """A sign that needs more trials than there is time for is left out."""
+
     def first_of(signs: dict[str, Sign]) -> Diagnosis | None:
-        found = ((name, sign(attempt, trial)) for name, sign in signs.items())
-        return next(((name, message) for name, message in found if message), None)
+        for name, sign in signs.items():
+            with suppress(OutOfTime):
+                if message := sign(attempt, trial):
+                    return name, message
+        return None
 
     return first_of(FIRST) or known_mistake(attempt) or first_of(LAST)

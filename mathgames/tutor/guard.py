@@ -4,88 +4,64 @@ import dis
 import inspect
 import io
 import linecache
+import math
 import os
 import sys
 import sysconfig
-import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from functools import lru_cache
-from pathlib import Path
+from itertools import islice
+from time import perf_counter
 from types import CodeType, FrameType
 from typing import Any
 
-from mathgames.tutor.source import namespace
+from mathgames.tutor.outcome import Outcome, Reason, describe
+from mathgames.tutor.sizes import Growth
+from mathgames.tutor.source import may_loop_forever, namespace
+from mathgames.tutor.stand_ins import StandIns
 
 Function = Callable[..., Any]
 Observer = Callable[[FrameType, str, Any], str | None]
 
 STEPS = 1_000_000
 CALL_STEPS = 8  # lines inside libraries go uncounted, so a call costs more than a line
-SECONDS = 15  # a backstop for code that waits, and so takes few steps
-BYTES = 4_000_000
-PRINTED = 100_000
 YIELDED = 200
+
+# A call that is allowed more steps is allowed more of each of these too.
+SECONDS = 15
+GROWING_SECONDS = 4  # a line that copies an ever longer list takes ever longer, but is only one step
+BYTES = 16_000_000
+PRINTED = 100_000
+
+STOCK_SECONDS = 0.001
+STACK_ROOM = 60  # calls that the guard keeps free for itself
 
 LIBRARIES = (
     "<frozen",
-    f"{Path(__file__).parents[1]}{os.sep}",
-    *(sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib")),
+    os.path.dirname(os.path.dirname(__file__)) + os.sep,
+    os.path.dirname(inspect.unwrap.__code__.co_filename) + os.sep,  # a zip file, in the browser
+    *(sysconfig.get_path(kind) + os.sep for kind in ("stdlib", "purelib", "platlib")),
 )
 
 
 class Stop(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
 
+
+class Rearm:
+    """When a tracer raises, Python stops tracing and drops the frame's tracer. Dropping this starts it again.
+
+    So every `except:` and `finally:` that meets a Stop is itself stopped, at its first line.
+    """
+
     def __init__(self, guard: "Guard", frame: FrameType) -> None:
         self.guard, self.frame = guard, frame
 
     def __del__(self) -> None:
-        """Python stops tracing when a tracer raises. If a bare `except:` has swallowed this, start again."""
-        if self.guard.running:
-            self.frame.f_trace = self.guard.on_line
-            sys.settrace(self.guard.on_call)
-
-
-@dataclass
-class Outcome:
-    """What came of one call. A generator's value is the list of what it yielded."""
-
-    value: Any = None
-    printed: str = ""
-    generator: bool = False
-    error: BaseException | None = None
-    stopped: str | None = None  # why we stopped it, as words that follow "it"
-    line: str = ""  # the learner's own line, where it raised or was stopped
-    steps: int = 0
-
-    @property
-    def problem(self) -> str | None:
-        """What went wrong, as words that follow "it"."""
-        if self.stopped:
-            return f"{self.stopped}, so it was stopped"
-        if isinstance(self.error, SystemExit):
-            return "calls exit(), which tries to end Python itself"
-        if self.error is not None:
-            return f"raises {traceback.format_exception_only(self.error)[-1].strip()[:200].rstrip('.')}"
-        return None
-
-    def complaint(self, name: str) -> str:
-        return f"{name} {self.problem}." + (f" Your line: {self.line}" if self.line else "")
-
-
-def footprint(value: Any, depth: int = 2) -> int:
-    """A quick guess at the bytes that a value holds, going by its last item."""
-    if type(value) is int:
-        # Small integers are shared, and huge ones are slow long before they are large.
-        bits = value.bit_length()
-        return 0 if bits <= 8 else 32 if bits <= 64 else 16 * bits
-    if depth and type(value) in (list, tuple, dict) and value:
-        items = value.values() if isinstance(value, dict) else value
-        return len(items) * (8 + footprint(next(reversed(items)), depth - 1))
-    return sys.getsizeof(value)
+        self.frame.f_trace = self.guard.on_line
+        sys.settrace(self.guard.on_call)
 
 
 @lru_cache(maxsize=256)
@@ -94,39 +70,95 @@ def spins(code: CodeType) -> bool:
     return any(op.opname == "JUMP_BACKWARD" and op.argval == op.offset for op in dis.get_instructions(code))
 
 
-class Guard(io.StringIO):
-    """Counts the steps of one call, and catches what it prints."""
+def has_room(calls: int) -> bool:
+    """Can the stack take this many more calls?"""
+    try:
+        return calls == 0 or has_room(calls - 1)
+    except RecursionError:
+        return False
 
-    def __init__(self, function: Function, steps: int, observer: Observer | None) -> None:
+
+def waits_for_queue(frame: FrameType) -> bool:
+    caller = frame.f_back.f_code.co_qualname if frame.f_back else ""
+    return caller in ("Queue.get", "Queue.put") and frame.f_locals.get("timeout") is None
+
+
+class Guard(io.StringIO):
+    """Follows one call: counts its steps, catches what it prints, and answers what it asks."""
+
+    def __init__(
+        self,
+        function: Function,
+        steps: int,
+        observer: Observer | None,
+        deadline: float,
+        typed: Sequence[str] | None,
+    ) -> None:
         super().__init__()
-        self.home, self.observer = namespace(function), observer
-        self.steps, self.bytes = steps, BYTES * max(1, steps // STEPS)
-        self.deadline = time.monotonic() + SECONDS * max(1, steps // STEPS)
+        self.home = namespace(function)
+        self.observer = observer
+        self.typed = None if typed is None else list(typed)
+        self.stand_ins = StandIns(self.answer_input)
         self.stopped: str | None = None
-        self.running = True
-        self.size = self.peak = self.wary = self.countdown = 0
-        self.first_sizes: dict[CodeType, int] = {}
+        self.slow = False
+        self.steps_left = steps
+        self.scale = max(1, steps // STEPS)
+        self.started = perf_counter()
+        self.deadline = min(deadline, self.started + SECONDS * self.scale)
+        self.next_stock = self.started + STOCK_SECONDS
+        self.growth = Growth()
+        self.peak = 0
+        self.calls = 0
+        self.entered: set[CodeType] = set()
+
+    def stop(self, reason: str | None) -> None:
+        self.stopped = self.stopped or reason
 
     def write(self, text: str) -> int:
-        room = max(0, PRINTED - self.tell())
+        room = max(0, PRINTED * self.scale - self.tell())
         if len(text) > room:
-            self.stopped = self.stopped or "keeps on printing"
+            self.stop(Reason.PRINTING)
         return super().write(text[:room])
+
+    def answer_input(self, *_: object, **__: object) -> str:
+        if self.typed is None:
+            raise RuntimeError("nobody can answer input() here; use the function's parameters")
+        if not self.typed:
+            self.stop(Reason.ASKING)
+            raise Stop
+        return self.typed.pop(0)
 
     def is_learners(self, frame: FrameType) -> bool:
         names, file = frame.f_globals, frame.f_code.co_filename
         return names is self.home or not (file.startswith(LIBRARIES) or "_tuple_new" in names)  # namedtuple
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
-        self.steps -= CALL_STEPS
-        if frame.f_code.co_name == "_find_and_load":
-            sys.settrace(lambda *_: None)
-            return self.on_import
+        self.steps_left -= CALL_STEPS
+        self.calls += 1
+        # A RecursionError inside the tracer would switch it off.
+        if self.calls % 8 == 0 and not has_room(STACK_ROOM):
+            self.stop(Reason.RECURSING)
         if not self.is_learners(frame):
-            return None
+            return self.on_library_call(frame)
+        if frame.f_code not in self.entered:
+            self.entered.add(frame.f_code)
+            self.stand_ins.reach_into(frame)
         frame.f_trace = self.on_line  # 3.13 ignores f_trace_opcodes until this is set
         frame.f_trace_opcodes = spins(frame.f_code)
         return self.on_line(frame, event, arg)
+
+    def on_library_call(self, frame: FrameType) -> Any:
+        name = frame.f_code.co_qualname
+        if name == "_find_and_load":
+            sys.settrace(lambda *_: None)
+            return self.on_import
+        if name == "Condition.wait" and waits_for_queue(frame):
+            self.stop(Reason.WAITING)
+            self.interrupt(frame)
+        if self.steps_left < 0 and not self.stopped and perf_counter() > self.deadline:
+            self.run_out(Reason.LATE, frame)
+            self.interrupt(frame)
+        return None
 
     def on_import(self, frame: FrameType, event: str, arg: Any) -> Any:
         """A first import takes many steps, and none of them is the learner's doing."""
@@ -135,33 +167,54 @@ class Guard(io.StringIO):
         return self.on_import
 
     def on_line(self, frame: FrameType, event: str, arg: Any) -> Any:
-        self.steps -= 1
-        self.countdown -= 1
-        if self.countdown <= 0:
-            self.take_stock(frame)
+        self.steps_left -= 1
+        if not self.stopped:
+            if self.steps_left < 0:
+                self.run_out(Reason.RUNNING, frame)
+            elif perf_counter() > self.next_stock:
+                self.take_stock(frame)
         if self.observer and not self.stopped:
-            self.stopped = self.observer(frame, event, arg)
-        if self.stopped:
-            raise Stop(self, frame)
+            self.stop(self.observer(frame, event, arg))
+        if self.stopped and event not in ("exception", "return"):
+            self.interrupt(frame)
         return self.on_line
 
+    def interrupt(self, frame: FrameType) -> None:
+        frame.f_trace = Rearm(self, frame)  # type: ignore[assignment]
+        raise Stop
+
     def take_stock(self, frame: FrameType) -> None:
-        """Only growth counts, so a large argument or a large table outside the function costs nothing."""
-        held = [*frame.f_locals.values(), *map(frame.f_globals.get, frame.f_code.co_names)]
-        size = sum(map(footprint, held))
-        size -= self.first_sizes.setdefault(frame.f_code, size)
-        if size > self.size:
-            self.steps -= size // 1024  # a line that copies an ever longer list is ever more work
-        # A value that doubles goes from small to vast in a few lines, so sudden growth gets a closer watch.
-        self.wary = 24 if size > 1.5 * self.peak + 200 else self.wary - 1
-        self.countdown = 1 if self.wary > 0 else 12
-        self.size, self.peak = size, max(size, self.peak)
-        if size > self.bytes:
-            self.stopped = self.stopped or "keeps on making a value bigger"
-        elif self.steps < 0 or time.monotonic() > self.deadline:
-            self.stopped = self.stopped or "keeps on running"
+        """Filling memory takes time, so a look by the clock catches even a value that doubles."""
+        now = perf_counter()
+        grown = self.growth.measure(self.learners_frames(frame))
+        is_growing = grown > self.peak
+        self.peak = max(self.peak, grown)
+        if grown > BYTES * self.scale:
+            self.stop(Reason.GROWING)
+        elif now > self.deadline:
+            self.run_out(Reason.LATE, frame)
+        elif is_growing and now - self.started > GROWING_SECONDS * self.scale:
+            self.run_out(Reason.RUNNING, frame)
+        cost = perf_counter() - now
+        self.next_stock = now + STOCK_SECONDS + min(8 * cost, cost + 0.05)
+
+    def run_out(self, reason: Reason, frame: FrameType) -> None:
+        self.stop(reason)
+        frames = self.learners_frames(frame)
+        recurses = len({each.f_code for each in frames}) < len(frames)
+        self.slow = not recurses and not any(map(may_loop_forever, frames))
+
+    def learners_frames(self, frame: FrameType | None) -> list[FrameType]:
+        frames = []
+        while frame and frame.f_code is not call.__code__:
+            if self.is_learners(frame):
+                frames.append(frame)
+            frame = frame.f_back
+        return frames
 
     def learners_line(self, error: BaseException) -> str:
+        while isinstance(error, Stop) and isinstance(error.__context__, Stop):
+            error = error.__context__  # the first Stop, before any `except:` met it
         places = [place for place in traceback.walk_tb(error.__traceback__) if self.is_learners(place[0])]
         if not places:
             return ""
@@ -169,61 +222,60 @@ class Guard(io.StringIO):
         return linecache.getline(frame.f_code.co_filename, number or 0).strip()[:200]
 
 
-def no_input(*_: object) -> str:
-    raise RuntimeError("nobody can answer input() here; use the function's parameters")
-
-
-@contextmanager
-def unattended(names: dict[str, Any]) -> Iterator[None]:
-    """In a notebook `exit()` would end the kernel, and `input()` would wait forever."""
-    stand_ins: dict[str, Function] = {"exit": sys.exit, "quit": sys.exit, "input": no_input}
-    before = {name: names[name] for name in stand_ins if name in names}
-    swapped = {
-        name: stand_in
-        for name, stand_in in stand_ins.items()
-        if name not in before or type(before[name]).__module__.startswith("IPython")
-    }
-    names.update(swapped)
-    try:
-        yield
-    finally:
-        for name in swapped:
-            names.pop(name, None)
-        names.update({name: before[name] for name in swapped if name in before})
-
-
 def run(
-    function: Function, args: Sequence[Any], steps: int = STEPS, observer: Observer | None = None
+    function: Function,
+    args: Sequence[Any],
+    steps: int = STEPS,
+    observer: Observer | None = None,
+    *,
+    yields: int = YIELDED,
+    deadline: float = math.inf,
+    typed: Sequence[str] | None = None,
 ) -> Outcome:
-    """Call the function, and report how it went. Only Interrupt gets past."""
-    outcome, guard, earlier = Outcome(), Guard(function, steps, observer), sys.gettrace()
-    with redirect_stdout(guard), redirect_stderr(guard), unattended(guard.home):
+    """Call the function, and report how it went. Only Interrupt gets past.
+
+    The deadline is a time on `perf_counter`. `typed` holds the lines with which `input()` is answered.
+    """
+    outcome = Outcome()
+    guard = Guard(function, steps, observer, deadline, typed)
+    earlier_tracer = sys.gettrace()
+    with redirect_stdout(guard), redirect_stderr(guard), guard.stand_ins:
         try:
             sys.settrace(guard.on_call)
             try:
-                outcome.value = function(*args)
-                if inspect.isgenerator(outcome.value):
-                    drain(outcome)
+                call(function, args, yields, outcome)
             finally:
-                guard.running = False
-                sys.settrace(earlier)
+                sys.settrace(earlier_tracer)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
             outcome.line = guard.learners_line(error)
-            if isinstance(error, RecursionError):
-                outcome.stopped = "keeps on calling itself"
-            elif not isinstance(error, Stop):
+            if isinstance(error, RecursionError | MemoryError):
+                guard.stop(Reason.RECURSING if isinstance(error, RecursionError) else Reason.GROWING)
+            elif not guard.stopped:
                 outcome.error = error.with_traceback(None)
-    outcome.printed, outcome.stopped = guard.getvalue(), guard.stopped or outcome.stopped
-    outcome.steps = steps - guard.steps
+    outcome.printed = guard.getvalue()
+    outcome.stopped = guard.stopped or outcome.stopped
+    outcome.slow = guard.slow
+    outcome.steps = steps - guard.steps_left
     return outcome
 
 
-def drain(outcome: Outcome) -> None:
-    values, outcome.value, outcome.generator = outcome.value, [], True
-    for value in values:
-        outcome.value.append(value)
-        if len(outcome.value) >= YIELDED:
-            outcome.stopped = "keeps on yielding"
-            return
+def call(function: Function, args: Sequence[Any], yields: int, outcome: Outcome) -> None:
+    """All that may run the learner's code: the call, its generator, and an error's own `__str__`."""
+    try:
+        outcome.value = function(*args)
+        if inspect.isgenerator(outcome.value):
+            drain(outcome, yields)
+    except BaseException as error:
+        outcome.error_text = "" if isinstance(error, Stop | RecursionError) else describe(error)
+        raise
+
+
+def drain(outcome: Outcome, yields: int) -> None:
+    generator = outcome.value
+    outcome.generator = True
+    outcome.value = []
+    outcome.value.extend(islice(generator, yields))
+    if len(outcome.value) == yields:
+        outcome.stopped = Reason.YIELDING

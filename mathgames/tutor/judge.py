@@ -1,19 +1,43 @@
 """Decides whether an answer is right, and puts the decision into words."""
 
 import inspect
-import random
 from dataclasses import dataclass, field
+from enum import StrEnum
+from time import perf_counter
 from typing import Any
 
 from mathgames.arguments import brief
 from mathgames.tutor.diagnosis import diagnose
 from mathgames.tutor.guard import Function, run
+from mathgames.tutor.outcome import Reason
 from mathgames.tutor.record import Status
-from mathgames.tutor.results import kind_of, plain
+from mathgames.tutor.results import Other, kind_of, plain, same
 from mathgames.tutor.shrink import Case
-from mathgames.tutor.source import has_blank, name_of
-from mathgames.tutor.tasks import Exercise, Question, same
-from mathgames.tutor.trials import Attempt, Trial, fresh
+from mathgames.tutor.source import has_blank, name_of, same_body
+from mathgames.tutor.tasks import Exercise, Question, written
+from mathgames.tutor.trials import ANSWERS_LUCK, Attempt, Trial, fresh, luck
+
+CHECK_SECONDS = 15
+
+
+class Fact(StrEnum):
+    """The pieces of evidence on a card. The values are their labels, and are only for showing."""
+
+    NOTE = "Worth knowing"
+    ANSWER = "Your answer"
+    CALL = "We ran"
+    TYPED = "We typed"
+    PRINTED = "Yours prints"
+    SHOULD_PRINT = "It should print"
+    YIELDED = "Yours yields"
+    RETURNED = "Yours returns"
+    PROBLEM = "What happens"
+    LINE = "Your line"
+    A_RESULT = "A right result"
+    THE_RESULT = "The right result"
+    INPUT_AFTER = "The input afterward"
+    SHOULD_BECOME = "It should become"
+    WATCH = "To step through it"
 
 
 @dataclass(frozen=True)
@@ -24,7 +48,7 @@ class Finding:
     case: Case | None = None
     got: Any = None
     expected: Any = None
-    facts: dict[str, str] = field(default_factory=dict)  # a label for each piece of evidence
+    facts: dict[Fact, str] = field(default_factory=dict)
     mended: str | None = None  # the learner's function after the edits that make it pass
     lines: tuple[int, ...] = ()  # those at fault, counting the def line as 1
     pattern: str | None = None  # when the function is right, and when it is wrong
@@ -33,21 +57,26 @@ class Finding:
 NOT_STARTED = Finding(
     "not_started", "Replace every `...` with your answer, run that cell, and then run this one."
 )
+STILL_BROKEN = Finding(
+    "not_started",
+    "This is still the function that you were given, and it has a bug. "
+    "Fix it, run its cell, and then run this one.",
+)
 
 
-def judge(task: Exercise | Question, answer: Any) -> Finding:
+def new_deadline() -> float:
+    return perf_counter() + CHECK_SECONDS
+
+
+def judge(task: Exercise | Question, answer: Any, deadline: float | None = None) -> Finding:
+    """Several answers that are judged for one check share a deadline."""
     if answer is ...:
         return NOT_STARTED
     if isinstance(task, Question):
         return judge_value(task, plain(answer))
     if not callable(answer):
         return called_it(answer, task.name)
-    state, seed = random.getstate(), random.seed
-    try:
-        return judge_function(task, answer)
-    finally:
-        random.setstate(state)
-        random.seed = seed  # `random.seed = 7` is an easy slip, and would outlast its mending
+    return judge_function(task, answer, deadline or new_deadline())
 
 
 def called_it(answer: object, name: str) -> Finding:
@@ -61,11 +90,13 @@ def called_it(answer: object, name: str) -> Finding:
 def has_shape(answer: Any, example: Any, inside: bool = False) -> bool:
     if isinstance(example, list | tuple):
         return isinstance(answer, list | tuple) and all(has_shape(item, example[0], True) for item in answer)
-    return type(answer) is type(example) if inside else kind_of(answer) == kind_of(example)
+    if inside:
+        return type(answer) is type(example)
+    return not isinstance(answer, Other) and kind_of(answer) == kind_of(example)
 
 
 def judge_value(question: Question, answer: Any) -> Finding:
-    facts = {"Your answer": brief(answer)}
+    facts = {Fact.ANSWER: brief(answer)}
     if isinstance(answer, list | tuple) and any(item is ... for item in answer):
         return NOT_STARTED
     if not has_shape(answer, question.answer):
@@ -81,25 +112,50 @@ def judge_value(question: Question, answer: Any) -> Finding:
     )
 
 
-def judge_function(exercise: Exercise, function: Function) -> Finding:
+def judge_function(exercise: Exercise, function: Function, deadline: float) -> Finding:
+    if exercise.given and same_body(function, exercise.given):
+        return STILL_BROKEN
     if complaint := wrong_parameters(exercise, function):
         return NOT_STARTED if has_blank(function) else Finding("failed", complaint, "wrong-parameters")
-    attempt = Attempt(exercise, function)
-    if not attempt.failures:
-        extras = [(note, run(function, fresh(note.case))) for note in exercise.notes]
-        notes = [note.message for note, outcome in extras if note.applies(plain(outcome.value))]
-        facts = {"Worth knowing": " ".join(notes)} if notes else {}
-        message = (
-            f"It is right on all {len(attempt.trials)} inputs tried. {exercise.remarks.get('passed', '')}"
-        )
-        return Finding("passed", message.strip(), facts=facts)
+    attempt = Attempt(exercise, function, deadline)
+    if not attempt.failures and len(attempt.trials) == len(exercise.cases):
+        return passed(attempt)
     if has_blank(function):
         return NOT_STARTED
+    if is_only_slow(attempt):
+        return too_slow(attempt)
     trial = attempt.smallest_failure()
-    mistake, message = diagnose(attempt, trial) or (None, "Here is a small input on which it goes wrong.")
+    mistake, message = diagnose(attempt, trial) or (None, "Here is an input on which it goes wrong.")
     message = f"{message} {exercise.remarks.get(mistake or 'failed', '')}".strip()
     got = None if trial.outcome.problem and not trial.outcome.generator else trial.got
     return Finding("failed", message, mistake, trial.case, got, trial.expected, evidence(function, trial))
+
+
+def passed(attempt: Attempt) -> Finding:
+    exercise, notes = attempt.exercise, []
+    for note in exercise.notes:
+        with luck(ANSWERS_LUCK):
+            outcome = run(attempt.function, fresh(note.case), deadline=attempt.deadline)
+        if note.applies(plain(outcome.value, deadline=attempt.deadline)):
+            notes.append(note.message)
+    message = f"It is right on all {len(attempt.trials)} inputs tried. {exercise.remarks.get('passed', '')}"
+    return Finding("passed", message.strip(), facts={Fact.NOTE: " ".join(notes)} if notes else {})
+
+
+def is_only_slow(attempt: Attempt) -> bool:
+    """Did the time run out on a function that had been right so far?"""
+    return all(
+        trial.outcome.stopped is Reason.LATE and trial is not attempt.trials[0] for trial in attempt.failures
+    )
+
+
+def too_slow(attempt: Attempt) -> Finding:
+    right = len(attempt.trials) - len(attempt.failures)
+    message = (
+        f"Your function is right on the first {right} of {len(attempt.exercise.cases)} inputs, but then the "
+        f"checker's {CHECK_SECONDS} seconds were over. Look for a loop that does more work than it needs to."
+    )
+    return Finding("failed", message, "never-ends")
 
 
 def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
@@ -109,35 +165,47 @@ def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
     except ValueError:  # some built-ins have none
         return None
     try:
-        signature.bind(*wanted)
+        for count in {len(case) for case in exercise.cases}:
+            signature.bind(*range(count))
     except TypeError:
         return (
             f"The checker calls `{exercise.name}({', '.join(wanted)})`, but your function takes "
             f"`({', '.join(signature.parameters)})`. The `def` line needs one parameter for each value "
-            "passed in."
+            "that the function is given."
         )
     return None
 
 
-def evidence(function: Function, trial: Trial) -> dict[str, str]:
-    exercise, outcome = trial.exercise, trial.outcome
+def evidence(function: Function, trial: Trial) -> dict[Fact, str]:
+    exercise = trial.exercise
     name = name_of(function) if name_of(function).isidentifier() else exercise.name
-    args = ", ".join(map(repr, trial.case))
-    facts = {"We ran": f"{name}({args})"}
+    args = [written(arg) for arg in trial.case]
+    facts = {Fact.CALL: f"{name}({', '.join(args)})"}
+    if typed := exercise.typed_in(trial.case):
+        facts[Fact.TYPED] = "\n".join(typed)
+    facts |= results(trial)
+    if trial.changed_input:
+        facts[Fact.INPUT_AFTER] = ", ".join(map(brief, trial.args_after))
+    if not exercise.typed:
+        facts[Fact.WATCH] = f"watch({', '.join([name, *args])})"
+    return facts
+
+
+def results(trial: Trial) -> dict[Fact, str]:
+    """What the function did, and what it should have done."""
+    exercise, outcome = trial.exercise, trial.outcome
     if exercise.prints and not outcome.problem:
         shown = "\n".join(line[:120] for line in trial.got[:12])
-        facts |= {
-            "Yours prints": shown or "nothing",
-            "It should print": "\n".join(trial.expected) or "nothing",
-        }
-    else:
-        if not outcome.problem or (outcome.generator and outcome.value):
-            facts["Yours yields" if outcome.generator else "Yours returns"] = brief(trial.got)
-        if outcome.problem:
-            facts["What happens"] = f"It {outcome.problem}."
-        if outcome.line:
-            facts["Your line"] = outcome.line
-        facts["A right result" if exercise.accepts else "The right result"] = brief(trial.expected)
-    if trial.changed_input:
-        facts["The input afterward"] = ", ".join(map(brief, trial.args_after))
-    return facts | {"To step through it": f"watch({name}, {args})"}
+        return {Fact.PRINTED: shown or "nothing", Fact.SHOULD_PRINT: "\n".join(trial.expected) or "nothing"}
+    yours = Fact.YIELDED if outcome.generator else Fact.RETURNED
+    right = Fact.A_RESULT if exercise.accepts else Fact.THE_RESULT
+    if exercise.in_place:
+        yours, right = Fact.INPUT_AFTER, Fact.SHOULD_BECOME
+    facts = {}
+    if not outcome.problem or (outcome.generator and outcome.value):
+        facts[yours] = brief(trial.got)
+    if outcome.problem:
+        facts[Fact.PROBLEM] = f"It {outcome.problem}."
+    if outcome.line:
+        facts[Fact.LINE] = outcome.line
+    return facts | {right: brief(trial.expected)}

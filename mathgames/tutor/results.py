@@ -1,26 +1,32 @@
 """Turns whatever a learner hands over into plain values, which are safe to compare, keep and draw."""
 
+import math
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
+from inspect import isgenerator
 from numbers import Integral, Real
 from typing import Any
 
 from mathgames.arguments import brief
+from mathgames.tutor.guard import STEPS, run
 
-MOST_ITEMS = 5000  # far beyond any right answer
-DEEPEST = 4
+MOST_ITEMS = 5000
+DEEPEST = 100
+MOST_BITS = 200
+ITEM_STEPS = 100
 
 
 @dataclass(frozen=True)
 class Other:
-    """Stands for a value that no task asks for."""
+    """Stands for a value that can be compared and named, but is not safe to draw or calculate with."""
 
     kind: str
     text: str
+    identity: str = ""  # in full, where the text is cut short
 
     def __repr__(self) -> str:
         return self.text
@@ -29,40 +35,104 @@ class Other:
 CUT = Other("too much", "...")
 
 
-def plain(value: Any) -> Any:
-    """A copy of bounded size, made of numbers, text, None, lists, tuples, dicts and Others."""
-    room = MOST_ITEMS
+def plain(value: Any, room: int = MOST_ITEMS, deadline: float = math.inf) -> Any:
+    """A copy of at most `room` items, made of numbers, text, None, lists, tuples, sets, dicts and Others."""
+    copier = Copier(room)
+    try:
+        return copier.copy(value)
+    except NeedsGuard:
+        copier = Copier(room, guarded=True)
+    outcome = run(lambda: copier.copy(value), [], STEPS + ITEM_STEPS * room, deadline=deadline)
+    return Other(kind_by_type(value), f"<{type(value).__name__}>") if outcome.problem else outcome.value
 
-    def copies(items: Any, depth: int) -> Iterator[Any]:
-        nonlocal room
+
+class NeedsGuard(BaseException):
+    """Reading this value may run a method of the learner's."""
+
+
+class Copier:
+    def __init__(self, room: int, guarded: bool = False) -> None:
+        self.room = room
+        self.guarded = guarded
+
+    def copy(self, value: Any, depth: int = 0) -> Any:
+        kind = type(value)
+        if value is None or value is ... or kind in (bool, float, str):
+            return value
+        if kind is int:
+            return value if value.bit_length() < MOST_BITS else Other("a number", brief(value), hex(value))
+        if kind in (list, tuple, set, frozenset):
+            return kind(self.copies(value, depth))
+        if kind is dict:
+            return dict(zip(self.copies(value, depth), self.copies(value.values(), depth), strict=False))
+        if kind.__module__.startswith("mathgames.") and issubclass(kind, tuple):
+            return tuple(self.copies(value, depth))
+        if not self.guarded:
+            raise NeedsGuard
+        with suppress(Exception):  # any method of a learner's own class may raise
+            if (ordinary := self.as_ordinary(value)) is not None:
+                return self.copy(ordinary, depth)
+        return self.other(value, depth)
+
+    def copies(self, items: Iterable[Any], depth: int) -> Iterator[Any]:
         for item in items:
-            room -= 1
-            if room < 0 or depth > DEEPEST:
+            self.room -= 1
+            if self.room < 0 or depth > DEEPEST:
                 yield CUT
                 return
-            yield copy(item, depth + 1)
+            yield self.copy(item, depth + 1)
 
-    def copy(value: Any, depth: int) -> Any:
-        with suppress(Exception):  # any method of a learner's own class may raise
-            if is_array := type(value).__module__ == "numpy":
-                value, is_array = (value, True) if value.ndim else (value.item(), False)
-            if value is None or value is ... or isinstance(value, bool):
-                return value
-            if isinstance(value, int | Integral):
-                return int(value) if int(value).bit_length() < 200 else Other("a huge number", brief(value))
-            if isinstance(value, Real | Decimal):
-                return float(value)
-            if isinstance(value, str):
-                return str(value[:MOST_ITEMS])
-            if is_array or isinstance(value, list | tuple | deque):
-                return (tuple if isinstance(value, tuple) else list)(copies(value, depth))
-            if isinstance(value, Mapping):
-                return dict(zip(copies(value, depth), copies(value.values(), depth), strict=False))
-        name = type(value).__name__
-        text = re.sub(r" at 0x\w+", "", brief(value))  # an address would make two like objects differ
-        return Other(f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}", text)
+    def as_ordinary(self, value: Any) -> Any:
+        """The built-in value that this one can stand for, if there is one."""
+        if type(value).__module__ == "numpy":
+            return list(value[: self.room + 1]) if value.ndim else value.item()
+        conversions: list[tuple[Any, type]] = [
+            (Integral, int),
+            (Real | Decimal, float),
+            (tuple, tuple),
+            (list | deque, list),
+            (set | frozenset, frozenset),
+            (Mapping, dict),
+        ]
+        if isinstance(value, str):
+            return str.__str__(value)
+        return next((convert(value) for kinds, convert in conversions if isinstance(value, kinds)), None)
 
-    return copy(value, 0)
+    def other(self, value: Any, depth: int) -> Other:
+        identity = ""
+        with suppress(Exception):
+            identity = repr(value) + repr(self.copy(getattr(value, "__dict__", None), depth + 1))
+            if isinstance(value, Iterator) and not isgenerator(value):
+                identity = repr(list(self.copies(value, depth)))
+        return Other(kind_by_type(value), without_address(brief(value)), without_address(identity))
+
+
+def without_address(text: str) -> str:
+    """An address would make two like objects differ."""
+    return re.sub(r" at 0x\w+", "", text)
+
+
+def kind_by_type(value: object) -> str:
+    name = type(value).__name__
+    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+
+
+def count_items(value: Any) -> int:
+    """The room that a plain value takes."""
+    if isinstance(value, dict):
+        return count_items([*value, *value.values()])
+    return len(value) + sum(map(count_items, value)) if isinstance(value, list | tuple | set | frozenset) else 0
+
+
+def same(got: Any, expected: Any) -> bool:
+    """Are two plain values equal in all that matters? A list may stand for a tuple."""
+    if isinstance(expected, list | tuple):
+        return isinstance(got, list | tuple) and len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, dict) and isinstance(got, dict):
+        return got.keys() == expected.keys() and all(same(got[key], expected[key]) for key in expected)
+    if isinstance(expected, float) and isinstance(got, int | float):
+        return math.isclose(got, expected, abs_tol=1e-9) or (math.isnan(got) and math.isnan(expected))
+    return bool(got == expected)
 
 
 def kind_of(value: object) -> str:
@@ -76,5 +146,7 @@ def kind_of(value: object) -> str:
         list: "a list",
         tuple: "a tuple",
         dict: "a dict",
+        set: "a set",
+        frozenset: "a set",
     }
-    return next((words for kind, words in kinds.items() if isinstance(value, kind)), repr(value))
+    return next((words for kind, words in kinds.items() if isinstance(value, kind)), None) or repr(value)

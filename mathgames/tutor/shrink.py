@@ -1,45 +1,77 @@
 """Finds a smaller input on which an answer still fails."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
 Case = tuple[Any, ...]
 
+LONG = 30  # anything longer first loses half of its items at a time
+
+
+def atoms_in(value: Any) -> list[Any]:
+    """The numbers, characters and other single things that a value is made of."""
+    if isinstance(value, dict):
+        return atoms_in(list(value.items()))
+    if isinstance(value, list | tuple | set | frozenset):
+        return [atom for item in value for atom in atoms_in(item)]
+    return list(value) if isinstance(value, str) else [value]
+
 
 def numbers_in(value: Any) -> list[int]:
-    if isinstance(value, list | tuple):
-        return [number for item in value for number in numbers_in(item)]
-    return [value] if isinstance(value, int) else []
+    return [atom for atom in atoms_in(value) if isinstance(atom, int)]
 
 
 def size(case: Case) -> tuple[int, int]:
-    """Fewer numbers come first, and then lower ones."""
-    numbers = numbers_in(case)
-    return len(numbers), sum(map(abs, numbers))
+    """Fewer things come first, and then lower numbers."""
+    return len(atoms_in(case)), sum(map(abs, numbers_in(case)))
 
 
 def renumbered(value: Any, old: int, new: int) -> Any:
-    if isinstance(value, list | tuple):
+    if type(value) is dict:
+        return dict(renumbered(list(value.items()), old, new))
+    if type(value) in (list, tuple, set, frozenset):
         return type(value)(renumbered(item, old, new) for item in value)
-    return new if value == old else value
+    return new if type(value) is int and value == old else value
+
+
+def shorter(items: Any) -> Iterator[Any]:
+    if len(items) > LONG:
+        yield items[: len(items) // 2]
+        yield items[len(items) // 2 :]
+    yield from (items[:i] + items[i + 1 :] for i in range(len(items)))
+
+
+def with_a_simpler_item(items: list[Any]) -> Iterator[list[Any]]:
+    for i, item in enumerate(items):
+        yield from ([*items[:i], other, *items[i + 1 :]] for other in simpler(item))
 
 
 def simpler(value: Any) -> Iterator[Any]:
-    """Copies of a value with one item dropped from a list, or one number lowered."""
-    if isinstance(value, list):
-        yield from (value[:i] + value[i + 1 :] for i in range(len(value)))
-    if isinstance(value, list | tuple):
-        for i, item in enumerate(value):
-            yield from (type(value)([*value[:i], other, *value[i + 1 :]]) for other in simpler(item))
-    elif isinstance(value, int) and value:
-        yield from dict.fromkeys([0, int(value / 2), value - 1 if value > 0 else value + 1])
+    """Copies of a value, of the same type, with an item dropped or a number lowered."""
+    kind = type(value)
+    if kind is str:
+        yield from shorter(value)
+    elif kind is tuple:  # each of its positions has a meaning, so none is dropped
+        yield from map(tuple, with_a_simpler_item(list(value)))
+    elif kind in (list, set, frozenset, dict):
+        items = list(value.items()) if kind is dict else value if kind is list else sorted(value, key=repr)
+        yield from map(kind, shorter(items))
+        yield from map(kind, with_a_simpler_item(items))
+    elif kind is bool and value:
+        yield False
+    elif kind is int and value:
+        sign = 1 if value > 0 else -1
+        yield from dict.fromkeys([0, sign * (abs(value) // 2), value - sign])
+    elif kind is float and value and math.isfinite(value):
+        yield from (other for other in (0.0, float(int(value)), round(value, 1)) if other != value)
 
 
 def smaller_cases(case: Case) -> Iterator[Case]:
     # Sequences of one length are usually walked side by side, so they lose a position together.
-    if len(case) > 1 and set(map(type, case)) in ({list}, {tuple}):
+    if len(case) > 1 and set(map(type, case)) in ({list}, {tuple}, {str}):
         for i in range(len(case[0])):
             yield tuple(arg[:i] + arg[i + 1 :] for arg in case)
     yield from simpler(case)
-    used = sorted(set(numbers_in(case)))
+    used = sorted({number for number in numbers_in(case) if type(number) is int})
     yield from (renumbered(case, old, new) for old in used for new in range(min(old, 10)) if new not in used)

@@ -3,15 +3,17 @@
 import ast
 import dis
 import inspect
-import re
+import itertools
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
-from types import CodeType
+from types import CodeType, FrameType
 from typing import Any
 
 Function = Callable[..., Any]
+
+DOES_NOTHING = (lambda: None).__code__
+ENDLESS = {"count", "cycle", "repeat"}  # in itertools
 
 
 def name_of(function: Function) -> str:
@@ -50,13 +52,21 @@ def instructions(code: CodeType | None) -> Iterator[dis.Instruction]:
             yield from instructions(constant if isinstance(constant, CodeType) else None)
 
 
-def tree_of(function: Function) -> ast.FunctionDef | None:
+def parsed(source: str) -> ast.FunctionDef | None:
     try:
-        statements = ast.parse(source_of(code_of(function))[0]).body
+        statements = ast.parse(source).body
     except SyntaxError:  # the line of a lambda need not be a whole statement
         return None
-    found = [node for node in statements if isinstance(node, ast.FunctionDef)]
-    return found[0] if found else None
+    return next((node for node in statements if isinstance(node, ast.FunctionDef)), None)
+
+
+def tree_of(function: Function) -> ast.FunctionDef | None:
+    return parsed(source_of(code_of(function))[0])
+
+
+def statements_of(tree: ast.FunctionDef) -> list[ast.stmt]:
+    """The body, less its docstring."""
+    return tree.body if ast.get_docstring(tree) is None else tree.body[1:]
 
 
 def is_blank(node: ast.AST) -> bool:
@@ -65,29 +75,11 @@ def is_blank(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and node.value is ...
 
 
-def compiled_blank(code: CodeType | None) -> bool:
-    """A line of `...` compiles to nothing but its position: three columns wide, and alone at its indent."""
-    # A loop's variable is left out, since it stands in the same column as the loop's body.
-    ops = [op for before, op in pairwise(instructions(code)) if before.opname != "FOR_ITER"]
-    places = [(op, at) for op in ops if (at := op.positions) and at.col_offset]
-    idle = ("NOP", "RETURN_VALUE", "JUMP_BACKWARD", "RETURN_CONST None", "LOAD_CONST None")
-    busy = {
-        at.lineno for op, at in places if op.opname not in idle and f"{op.opname} {op.argrepr}" not in idle
-    }
-    return any(op.argval is ... for op in ops) or any(
-        at.lineno not in busy
-        and (at.end_lineno, at.end_col_offset) == (at.lineno, (at.col_offset or 0) + 3)
-        and all(other.lineno == at.lineno for _, other in places if other.col_offset == at.col_offset)
-        for _, at in places
-    )
-
-
 def has_blank(function: Function) -> bool:
     """Does `...` still stand for a value or a whole block? A stray one beside real code does not count."""
     if (tree := tree_of(function)) is None:
-        return compiled_blank(code_of(function))
-    if ast.get_docstring(tree) is not None:
-        del tree.body[0]
+        return looks_blank(code_of(function))
+    tree.body = statements_of(tree)
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr):
             continue
@@ -96,6 +88,28 @@ def has_blank(function: Function) -> bool:
             if parts and all(isinstance(each, ast.AST) and is_blank(each) for each in parts):
                 return True
     return False
+
+
+def looks_blank(code: CodeType | None) -> bool:
+    """With no source, as at Python's own prompt: is `...` used as a value, or is there no body at all?"""
+    values = [op.argval for op in instructions(code) if op.opname != "NOP"]
+    return ... in values or values == [op.argval for op in instructions(DOES_NOTHING)]
+
+
+def may_loop_forever(frame: FrameType) -> bool:
+    """A `for` loop comes to an end, unless itertools feeds it. Of a `while` loop nothing is certain."""
+    names = frame.f_code.co_names
+    used = [frame.f_globals.get(name) for name in names]
+    if "itertools" in names and ENDLESS & set(names):
+        return True
+    if any(value is getattr(itertools, name) for value in used for name in ENDLESS):
+        return True
+    source, first = source_of(frame.f_code)
+    if (tree := parsed(source)) is None:
+        return not frame.f_code.co_name.startswith("<")  # a lambda or a comprehension holds no `while`
+    line = (frame.f_lineno or first) - first + 1
+    loops = [node for node in ast.walk(tree) if isinstance(node, ast.While)]
+    return any(loop.lineno <= line <= (loop.end_lineno or line) for loop in loops)
 
 
 def globals_used(function: Function) -> set[str]:
@@ -111,11 +125,34 @@ def globals_used(function: Function) -> set[str]:
 
 
 def as_in_lesson(function: Function) -> str:
-    """A model answer as a learner would write it: without decorators or type annotations."""
-    tree = tree_of(function)
-    assert tree is not None
-    lines = source_of(code_of(function))[0].splitlines()[tree.body[0].lineno - 1 :]
-    for parameter in tree.args.args:
-        parameter.annotation = None
-    body = re.sub(r"(?m)^(\s+\w+): [^=\n]+ = ", r"\1 = ", "\n".join(lines))
-    return f"def {tree.name}({ast.unparse(tree.args)}):\n{body}"
+    """A function as a learner would write it: without decorators or type annotations."""
+    source = source_of(code_of(function))[0]
+    if (tree := parsed(source)) is None:
+        return source.rstrip()
+    lines = [line.encode() for line in source.split("\n")]  # the tree counts columns in bytes
+    annotated = [node for node in ast.walk(tree) if isinstance(node, ast.AnnAssign) and node.value]
+    for node in sorted(annotated, key=lambda node: (node.lineno, node.col_offset), reverse=True):
+        if node.annotation.end_lineno == node.lineno:
+            line = lines[node.lineno - 1]
+            lines[node.lineno - 1] = line[: node.target.end_col_offset] + line[node.annotation.end_col_offset :]
+    for parameter in ast.walk(tree.args):
+        if isinstance(parameter, ast.arg):
+            parameter.annotation = None
+    return f"def {tree.name}({ast.unparse(tree.args)}):\n{body_in(lines, tree.body[0])}"
+
+
+def body_in(lines: list[bytes], first: ast.stmt) -> str:
+    start = min(node.lineno for node in [first, *getattr(first, "decorator_list", [])]) - 1
+    if lines[start][: first.col_offset].strip():  # it shares the line of the `def`
+        lines[start] = b"    " + lines[start][first.col_offset :]
+    else:
+        while lines[start - 1].lstrip().startswith(b"#"):
+            start -= 1
+    return b"\n".join(lines[start:]).decode().rstrip()
+
+
+def same_body(function: Function, other: Function) -> bool:
+    """Are the two written alike, but for docstrings, annotations, comments and spacing?"""
+    trees = [parsed(as_in_lesson(each)) for each in (function, other)]
+    bodies = [list(map(ast.dump, statements_of(tree))) for tree in trees if tree]
+    return len(bodies) == 2 and bodies[0] == bodies[1]

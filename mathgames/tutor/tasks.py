@@ -1,25 +1,34 @@
 """The two things a lesson can ask for: a function (an Exercise) or a value (a Question)."""
 
 import inspect
-import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from mathgames.arguments import brief
 from mathgames.dice import Dice
 from mathgames.tutor.guard import Function
+from mathgames.tutor.results import plain, same
 from mathgames.tutor.shrink import Case, size
 from mathgames.tutor.source import as_in_lesson
 
 
-def same(got: Any, expected: Any) -> bool:
-    """Are two plain values equal in all that matters? A list may stand for a tuple."""
-    if isinstance(expected, list | tuple):
-        return isinstance(got, list | tuple) and len(got) == len(expected) and all(map(same, got, expected))
-    if isinstance(expected, float) and isinstance(got, int | float):
-        return math.isclose(got, expected, abs_tol=1e-9)
-    return bool(got == expected)
+def written(value: Any) -> str:
+    """A value as Python would write it, unless it is too long to read."""
+    with suppress(ValueError):  # Python refuses to write an integer with thousands of digits
+        if len(text := repr(value)) <= 2000:
+            return text
+    return brief(value)
+
+
+def identity(case: Case) -> object:
+    """Two cases with one identity need not both be tried. One that is hard to compare is always kept."""
+    with suppress(ValueError):
+        if plain(case) == case:
+            return repr(case)
+    return id(case)
 
 
 @dataclass(frozen=True)
@@ -80,7 +89,10 @@ class Question(Task):
 
 @dataclass(kw_only=True)
 class Exercise(Task):
-    """`valid` takes a case's arguments. `draw` and `accepts` take those, then the learner's plain result."""
+    """`valid` takes a case's arguments. `draw` and `accepts` take those, then the learner's plain result.
+
+    `typed` takes them too, and gives the lines with which `input()` is answered.
+    """
 
     model: Function
     examples: Sequence[Case]
@@ -90,15 +102,31 @@ class Exercise(Task):
     shrinks: bool = True
     accepts: Callable[..., bool] | None = None
     any_order: bool = False
-    prints: bool = False
+    prints: bool = False  # what it prints is its result
+    in_place: bool = False  # what becomes of its arguments is its result
     may_change_input: bool = False
+    typed: Callable[..., Sequence[str]] | None = None
+    given: Function | None = None  # a function with a bug, from which the learner starts
     notes: Sequence[Note] = ()
     # What to add to a general mistake's message, by its name, or to one that is plain "passed" or "failed".
     remarks: dict[str, str] = field(default_factory=dict)
+    standards: dict[int, Any] = field(default_factory=dict, init=False, repr=False)  # see trials.standard_for
 
     def __call__(self, *args: Any) -> Any:
         """Lets one model answer call another by name, as the solved lesson does."""
         return self.model(*args)
+
+    def broken(self, name: str) -> Callable[[Function], None]:
+        """Add a mistake, which is also the function that the learner is given to fix."""
+
+        def add(behavior: Function) -> None:
+            self.mistake(name)(behavior)
+            self.given = behavior
+
+        return add
+
+    def typed_in(self, case: Case) -> Sequence[str] | None:
+        return self.typed(*case) if self.typed else None
 
     @property
     def solution(self) -> str:
@@ -113,7 +141,7 @@ class Exercise(Task):
         """The inputs that every answer is tried on, smallest first."""
         dice = Dice(self.name)
         cases = [*self.examples, *(self.deal(dice) for _ in range(self.count))]
-        return sorted({repr(case): case for case in cases}.values(), key=size)
+        return sorted({identity(case): case for case in cases}.values(), key=size)
 
     def alike(self, got: Any, expected: Any) -> bool:
         if self.any_order and isinstance(expected, list) and isinstance(got, list | tuple):

@@ -1,101 +1,200 @@
 """Tries a function on an exercise's cases."""
 
-import inspect
-import io
+import math
 import random
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from copy import deepcopy
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
-from mathgames.tutor.guard import STEPS, Function, footprint, run
-from mathgames.tutor.results import plain
+from mathgames.tutor.guard import BYTES, PRINTED, STEPS, YIELDED, Function, run
+from mathgames.tutor.outcome import Outcome, Reason
+from mathgames.tutor.results import MOST_ITEMS, count_items, plain, same
 from mathgames.tutor.shrink import Case, smaller_cases
+from mathgames.tutor.sizes import footprint
 from mathgames.tutor.tasks import Exercise
 
 SHRINK_TRIES = 400
-HUGE_RESULT = 200_000  # bytes; far beyond any right answer
-LUCK = random.Random("luck").getstate()
+MODEL_STEPS = 20 * STEPS
+MODEL_ITEMS = 200_000
+MARGIN = 10  # an answer may take this many times the model's steps and memory
+HUGE_RESULT = 200_000  # bytes beyond that margin
+
+# With these, an answer that uses chance always gets the same verdict, and cannot agree by luck alone.
+ANSWERS_LUCK = random.Random("luck").getstate()
+MODELS_LUCK = random.Random("other luck").getstate()
+
+
+class OutOfTime(Exception):
+    """The check's deadline came before a trial could end, so that trial shows nothing."""
 
 
 def fresh(value: Any) -> Any:
-    return type(value)(map(fresh, value)) if isinstance(value, list | tuple) else value
+    if type(value) in (list, tuple):
+        return type(value)(map(fresh, value))
+    return value if type(value) is int else deepcopy(value)
 
 
 def lines(printed: str) -> list[str]:
     return [line.rstrip() for line in printed.splitlines() if line.strip()]
 
 
-def right_result(exercise: Exercise, case: Case) -> Any:
-    with redirect_stdout(io.StringIO()) as printed:
-        value = exercise.model(*fresh(case))
+@contextmanager
+def luck(state: tuple[Any, ...]) -> Iterator[None]:
+    earlier_state, seed = random.getstate(), random.seed
+    random.setstate(state)
+    try:
+        yield
+    finally:
+        random.setstate(earlier_state)
+        random.seed = seed  # `random.seed = 7` is an easy mistake, and would outlast its fix
+
+
+def result_of(exercise: Exercise, outcome: Outcome, args_after: Case) -> Any:
+    """The part of a call that is judged."""
     if exercise.prints:
-        return lines(printed.getvalue())
-    return list(value) if inspect.isgenerator(value) else value
+        return lines(outcome.printed)
+    if exercise.in_place:
+        return args_after[0] if len(args_after) == 1 else args_after
+    return outcome.value
+
+
+class Standard:
+    """What the model answer does on one case, and so what another answer is allowed."""
+
+    def __init__(self, exercise: Exercise, case: Case, steps: int) -> None:
+        args = fresh(case)
+        with luck(MODELS_LUCK):
+            outcome = run(exercise.model, args, steps, yields=MODEL_ITEMS, typed=exercise.typed_in(case))
+        self.case = case
+        self.outcome = outcome
+        self.bytes = footprint([outcome.value, args])
+        outcome.value = plain(outcome.value, MODEL_ITEMS)
+        self.args_before = plain(case, MODEL_ITEMS)
+        self.args_after = plain(args, MODEL_ITEMS)
+        self.result = result_of(exercise, outcome, self.args_after)
+        self.items = max(map(count_items, (outcome.value, self.args_before, self.args_after)))
+        self.room = MOST_ITEMS + self.items
+        self.yields = YIELDED + (len(outcome.value) if outcome.generator else 0)
+        effort = max(outcome.steps / STEPS, self.bytes / BYTES, len(outcome.printed) / PRINTED)
+        self.steps = STEPS * max(1, math.ceil(MARGIN * effort))
+
+
+def standard_for(exercise: Exercise, case: Case) -> Standard:
+    """It is kept for each of the exercise's own cases. On any other, the model may fail or never end."""
+    if id(case) in exercise.standards:
+        return exercise.standards[id(case)]  # type: ignore[no-any-return]
+    if not any(case is each for each in exercise.cases):
+        return Standard(exercise, case, STEPS)
+    standard = exercise.standards[id(case)] = Standard(exercise, case, MODEL_STEPS)
+    return standard
+
+
+def right_result(exercise: Exercise, case: Case) -> Any:
+    return standard_for(exercise, case).result
 
 
 class Trial:
     """One call of a function on fresh copies of a case's arguments."""
 
-    def __init__(self, exercise: Exercise, function: Function, case: Case) -> None:
-        self.exercise, self.case, args = exercise, case, fresh(case)
-        random.setstate(LUCK)  # so that an answer that uses chance always gets the same verdict
-        self.outcome = outcome = run(function, args)
-        # Would more calls like this one take too long, or too much memory?
-        self.costly = (
-            outcome.stopped not in (None, "keeps on yielding") or footprint(outcome.value) > HUGE_RESULT
-        )
-        outcome.value, self.args_after = plain(outcome.value), plain(args)
-        self.got = lines(outcome.printed) if exercise.prints else outcome.value
-        self.expected = right_result(exercise, case)
-        self.changed_input = self.args_after != case and not exercise.may_change_input
-        self.right_form = self.outcome.generator == inspect.isgeneratorfunction(exercise.model)
-        self.right_value = not self.outcome.problem and self.right_form and self.is_accepted()
+    def __init__(self, exercise: Exercise, function: Function, case: Case, deadline: float = math.inf) -> None:
+        self.exercise = exercise
+        self.case = case
+        self.standard = standard_for(exercise, case)
+        self.expected = self.standard.result
+        self.outcome, self.args_after = self.call(function, deadline)
+        self.got = result_of(exercise, self.outcome, self.args_after)
+        self.right_value = self.outcome.problem is None and self.right_form and self.is_accepted()
         self.right = self.right_value and not self.changed_input
+
+    def call(self, function: Function, deadline: float) -> tuple[Outcome, Case]:
+        """The outcome and the arguments afterward, both as plain values."""
+        standard, args = self.standard, fresh(self.case)
+        typed = self.exercise.typed_in(self.case)
+        with luck(ANSWERS_LUCK):
+            outcome = run(function, args, standard.steps, yields=standard.yields, deadline=deadline, typed=typed)
+        self.bytes = footprint([outcome.value])
+        outcome.value = plain(outcome.value, standard.room, deadline)
+        return outcome, plain(args, standard.room, deadline)
+
+    @property
+    def costly(self) -> bool:
+        """Would more calls like this one take too long, or too much memory?"""
+        ran_away = self.outcome.stopped not in (None, Reason.YIELDING, Reason.ASKING)
+        return ran_away or self.bytes > HUGE_RESULT + MARGIN * self.standard.bytes
+
+    @property
+    def changed_input(self) -> bool:
+        return not self.exercise.may_change_input and self.args_after != self.standard.args_before
+
+    @property
+    def right_form(self) -> bool:
+        return self.outcome.generator == self.standard.outcome.generator
 
     def is_accepted(self) -> bool:
         if self.exercise.accepts:
             return self.exercise.accepts(*self.case, self.got)
         return self.exercise.alike(self.got, self.expected)
 
+    @property
+    def ending(self) -> tuple[object, ...]:
+        return type(self.outcome.error), self.outcome.stopped, self.outcome.generator
+
     def agrees_with(self, other: "Trial") -> bool:
-        mine, theirs = self.outcome, other.outcome
-        endings = [(type(each.error), each.stopped, each.generator) for each in (mine, theirs)]
-        alike = self.exercise.alike(self.got, other.got) or repr(self.got) == repr(other.got)  # for NaN
-        return endings[0] == endings[1] and alike
+        alike = same(self.got, other.got) or self.exercise.alike(self.got, other.got)
+        return self.ending == other.ending and alike
 
 
 @dataclass
 class Attempt:
-    """A function, tried on every case until one proves too costly."""
+    """A function, tried on every case until one proves too costly, or the deadline comes."""
 
     exercise: Exercise
     function: Function
+    deadline: float = math.inf
 
     def __post_init__(self) -> None:
         self.trials: list[Trial] = []
         for case in self.exercise.cases:
-            self.trials.append(self.trial(case))
-            if self.trials[-1].costly:
+            self.trials.append(Trial(self.exercise, self.function, case, self.deadline))
+            if self.trials[-1].costly or perf_counter() > self.deadline:
                 break
         self.failures = [trial for trial in self.trials if not trial.right]
-        self.complete = not self.trials[-1].costly
+        self.complete = len(self.trials) == len(self.exercise.cases) and not self.trials[-1].costly
 
-    def trial(self, case: Case) -> Trial:
-        return Trial(self.exercise, self.function, case)
+    def trial(self, case: Case, function: Function | None = None) -> Trial:
+        """One more trial, of this function or of another. Past the deadline it raises OutOfTime."""
+        if perf_counter() < self.deadline:
+            trial = Trial(self.exercise, function or self.function, case, self.deadline)
+            if perf_counter() < self.deadline:
+                return trial
+        raise OutOfTime
 
     def behaves_like(self, other: Function) -> bool:
-        agreements = (trial.agrees_with(Trial(self.exercise, other, trial.case)) for trial in self.trials)
+        agreements = (trial.agrees_with(self.trial(trial.case, other)) for trial in self.trials)
         return self.complete and all(agreements)
+
+    def is_legal(self, case: Case) -> bool:
+        with suppress(Exception):  # `valid` need not expect an input such as an empty list
+            return self.exercise.valid(*case)
+        return False
 
     def smallest_failure(self) -> Trial:
         """The first failure, shrunk until no simpler input fails."""
         # A wrong result teaches more than a right one that changed its input.
-        best, budget = min(self.failures, key=lambda trial: trial.right_value), STEPS
-        waiting = smaller_cases(best.case) if self.exercise.shrinks else iter(())
-        while not best.costly and budget > 0 and (case := next(waiting, None)):
-            if self.exercise.valid(*case):
+        best = min(self.failures, key=lambda trial: trial.right_value)
+        if not self.exercise.shrinks:
+            return best
+        budget = STEPS
+        waiting = filter(self.is_legal, smaller_cases(best.case))
+        with suppress(OutOfTime):
+            while not best.costly and budget > 0 and (case := next(waiting, None)):
                 trial = self.trial(case)
-                budget -= max(trial.outcome.steps, STEPS // SHRINK_TRIES)
-                if not trial.right and trial.right_value <= best.right_value:
-                    best, waiting = trial, smaller_cases(case)
+                budget -= max(trial.outcome.steps, trial.standard.outcome.steps, STEPS // SHRINK_TRIES)
+                fails_as_badly = not trial.right and trial.right_value <= best.right_value
+                if fails_as_badly and not trial.standard.outcome.problem:
+                    best = trial
+                    waiting = filter(self.is_legal, smaller_cases(case))
         return best

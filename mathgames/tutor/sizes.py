@@ -1,0 +1,49 @@
+"""How much memory a running function has taken."""
+
+import gc
+import sys
+from collections.abc import Iterable
+from types import FrameType, FunctionType, ModuleType
+
+MOST_PARTS = 20_000  # of one value; a list's own size still tells of the items that are not visited
+MOST_ITEMS = 5000  # from each end of one container
+SHARED = (type, ModuleType, FunctionType, FrameType)
+
+
+def own_size(value: object) -> int:
+    if type(value) is int and value.bit_length() > 64:
+        return 16 * value.bit_length()  # a huge number is slow long before it is large
+    try:
+        return sys.getsizeof(value)
+    except Exception:  # a learner's class can redefine anything
+        return 0
+
+
+def footprint(values: Iterable[object], seen: set[int] | None = None) -> int:
+    """Roughly the bytes in the values and in all that they hold, but for the objects already seen."""
+    seen = set() if seen is None else seen
+    waiting, total = list(values), 0
+    for value in waiting:
+        if id(value) in seen or issubclass(type(value), SHARED):
+            continue
+        seen.add(id(value))
+        total += own_size(value)
+        if len(waiting) < MOST_PARTS:
+            parts = value if type(value) is list else gc.get_referents(value)
+            waiting += parts if len(parts) <= 2 * MOST_ITEMS else parts[:MOST_ITEMS] + parts[-MOST_ITEMS:]
+    return total
+
+
+class Growth:
+    """Only growth counts, so a large argument or a large table outside the function costs nothing."""
+
+    def __init__(self) -> None:
+        self.first_sizes: dict[str | None, int] = {}
+
+    def measure(self, frames: list[FrameType]) -> int:
+        outside = {name: frame.f_globals.get(name) for frame in frames for name in frame.f_code.co_names}
+        inside = [value for frame in frames for value in frame.f_locals.values()]
+        seen: set[int] = set()
+        sizes: dict[str | None, int] = {name: footprint([value], seen) for name, value in outside.items()}
+        sizes[None] = footprint(inside, seen)
+        return sum(size - self.first_sizes.setdefault(name, size) for name, size in sizes.items())
