@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from html import escape
 
 from mathgames.pictures.canvas import GREEN, INK, MONO, MUTED, PAPER, RED, RULE, SANS, Picture
-from mathgames.tutor.judge import Finding
+from mathgames.tutor.judge import Fact, Finding
 from mathgames.tutor.record import Status
 
 LOOKS: Mapping[Status, tuple[str, str, str]] = {
@@ -45,11 +45,9 @@ def card(color: str, inside: str) -> str:
     )
 
 
-def fact(label: str, text: str) -> str:
+def fact(label: Fact, text: str) -> str:
     # These two are sentences of ours. Every other fact is code, and may be the learner's.
-    shown = (
-        prose(text) if label == "Worth knowing" else escape(text) if label == "What happens" else code(text)
-    )
+    shown = prose(text) if label is Fact.NOTE else escape(text) if label is Fact.PROBLEM else code(text)
     name = f'<span style="display:inline-block;width:150px;margin-left:-150px;color:{MUTED}">{label}</span>'
     return f'<div style="padding-left:150px">{name}{shown}</div>'
 

@@ -103,7 +103,7 @@ def legal(case: Case, what: str, model: Function, valid: Function | None) -> Cas
 
 
 def proven(task: Exercise) -> Exercise:
-    """The task, provided that its model answer passes. A model that returns nothing is judged by its effect."""
+    """The task, provided that its model answer passes. One that returns nothing is judged by its effect."""
     refusal = f"The model answer {task.name} fails its own check"
     standards = []
     for case in task.cases:

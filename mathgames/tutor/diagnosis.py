@@ -157,7 +157,7 @@ def with_return_moved_out(function: Function) -> Function | None:
     except SyntaxError:  # it relies on a function around it
         return None
     # Its default values are worked out again, and they are the learner's code too.
-    return None if run(lambda: exec(code, names), []).problem else names[tree.name]
+    return None if run(exec, [code, names]).problem else names[tree.name]
 
 
 def always_returns(block: list[ast.stmt]) -> bool:
@@ -172,7 +172,8 @@ def has_single_pass(function: Function) -> bool:
     tree = tree_of(function)
     loops = [node for node in ast.walk(tree) if isinstance(node, ast.For)] if tree else []
     return any(
-        always_returns(loop.body) and not any(isinstance(node, ast.Continue | ast.Break) for node in ast.walk(loop))
+        always_returns(loop.body)
+        and not any(isinstance(node, ast.Continue | ast.Break) for node in ast.walk(loop))
         for loop in loops
     )
 
@@ -215,7 +216,12 @@ def returns_text(attempt: Attempt, trial: Trial) -> str | None:
 
 def wrong_type(attempt: Attempt, trial: Trial) -> str | None:
     wanted, given = kind_of(trial.expected), kind_of(trial.got)
-    if attempt.exercise.prints or attempt.exercise.in_place or trial.expected is None or trial.outcome.problem:
+    if (
+        attempt.exercise.prints
+        or attempt.exercise.in_place
+        or trial.expected is None
+        or trial.outcome.problem
+    ):
         return None
     if not trial.right_form:
         wanted, given = (wanted, "a generator") if trial.outcome.generator else ("a generator", given)

@@ -2,7 +2,7 @@
 
 import re
 
-from mathgames.tutor.guard import Outcome
+from mathgames.tutor.outcome import Outcome
 
 ADVICE = {
     r"name '(true|false)' is not": "Python writes `True` and `False` with capital letters.",

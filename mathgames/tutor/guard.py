@@ -36,6 +36,7 @@ BYTES = 16_000_000
 PRINTED = 100_000
 
 STOCK_SECONDS = 0.001
+LONGEST_REST = 0.02
 STACK_ROOM = 60  # calls that the guard keeps free for itself
 
 LIBRARIES = (
@@ -188,15 +189,17 @@ class Guard(io.StringIO):
         now = perf_counter()
         grown = self.growth.measure(self.learners_frames(frame))
         is_growing = grown > self.peak
-        self.peak = max(self.peak, grown)
         if grown > BYTES * self.scale:
             self.stop(Reason.GROWING)
         elif now > self.deadline:
             self.run_out(Reason.LATE, frame)
         elif is_growing and now - self.started > GROWING_SECONDS * self.scale:
             self.run_out(Reason.RUNNING, frame)
+        # Measuring is kept to a small share of the time, except while a value is shooting up.
         cost = perf_counter() - now
-        self.next_stock = now + STOCK_SECONDS + min(8 * cost, cost + 0.05)
+        rest = 0 if grown > 2 * self.peak else min(8 * cost, LONGEST_REST)
+        self.next_stock = perf_counter() + STOCK_SECONDS + rest
+        self.peak = max(self.peak, grown)
 
     def run_out(self, reason: Reason, frame: FrameType) -> None:
         self.stop(reason)

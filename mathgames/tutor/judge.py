@@ -11,10 +11,10 @@ from mathgames.tutor.diagnosis import diagnose
 from mathgames.tutor.guard import Function, run
 from mathgames.tutor.outcome import Reason
 from mathgames.tutor.record import Status
-from mathgames.tutor.results import Other, kind_of, plain, same
+from mathgames.tutor.results import Other, kind_of, plain
 from mathgames.tutor.shrink import Case
 from mathgames.tutor.source import has_blank, name_of, same_body
-from mathgames.tutor.tasks import Exercise, Question, written
+from mathgames.tutor.tasks import Exercise, Question, same, written
 from mathgames.tutor.trials import ANSWERS_LUCK, Attempt, Trial, fresh, luck
 
 CHECK_SECONDS = 15

@@ -1,6 +1,7 @@
 """Turns whatever a learner hands over into plain values, which are safe to compare, keep and draw."""
 
 import math
+import operator
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
@@ -42,7 +43,7 @@ def plain(value: Any, room: int = MOST_ITEMS, deadline: float = math.inf) -> Any
         return copier.copy(value)
     except NeedsGuard:
         copier = Copier(room, guarded=True)
-    outcome = run(lambda: copier.copy(value), [], STEPS + ITEM_STEPS * room, deadline=deadline)
+    outcome = run(operator.call, [copier.copy, value], STEPS + ITEM_STEPS * room, deadline=deadline)
     return Other(kind_by_type(value), f"<{type(value).__name__}>") if outcome.problem else outcome.value
 
 
@@ -121,18 +122,9 @@ def count_items(value: Any) -> int:
     """The room that a plain value takes."""
     if isinstance(value, dict):
         return count_items([*value, *value.values()])
-    return len(value) + sum(map(count_items, value)) if isinstance(value, list | tuple | set | frozenset) else 0
-
-
-def same(got: Any, expected: Any) -> bool:
-    """Are two plain values equal in all that matters? A list may stand for a tuple."""
-    if isinstance(expected, list | tuple):
-        return isinstance(got, list | tuple) and len(got) == len(expected) and all(map(same, got, expected))
-    if isinstance(expected, dict) and isinstance(got, dict):
-        return got.keys() == expected.keys() and all(same(got[key], expected[key]) for key in expected)
-    if isinstance(expected, float) and isinstance(got, int | float):
-        return math.isclose(got, expected, abs_tol=1e-9) or (math.isnan(got) and math.isnan(expected))
-    return bool(got == expected)
+    return (
+        len(value) + sum(map(count_items, value)) if isinstance(value, list | tuple | set | frozenset) else 0
+    )
 
 
 def kind_of(value: object) -> str:

@@ -30,7 +30,9 @@ def footprint(values: Iterable[object], seen: set[int] | None = None) -> int:
         total += own_size(value)
         if len(waiting) < MOST_PARTS:
             parts = value if type(value) is list else gc.get_referents(value)
-            waiting += parts if len(parts) <= 2 * MOST_ITEMS else parts[:MOST_ITEMS] + parts[-MOST_ITEMS:]
+            if len(parts) > 2 * MOST_ITEMS:
+                parts = parts[:MOST_ITEMS] + parts[-MOST_ITEMS:]
+            waiting += dict(zip(map(id, parts), parts, strict=True)).values()  # each object once
     return total
 
 

@@ -134,7 +134,9 @@ def as_in_lesson(function: Function) -> str:
     for node in sorted(annotated, key=lambda node: (node.lineno, node.col_offset), reverse=True):
         if node.annotation.end_lineno == node.lineno:
             line = lines[node.lineno - 1]
-            lines[node.lineno - 1] = line[: node.target.end_col_offset] + line[node.annotation.end_col_offset :]
+            lines[node.lineno - 1] = (
+                line[: node.target.end_col_offset] + line[node.annotation.end_col_offset :]
+            )
     for parameter in ast.walk(tree.args):
         if isinstance(parameter, ast.arg):
             parameter.annotation = None

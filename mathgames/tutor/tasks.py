@@ -1,6 +1,7 @@
 """The two things a lesson can ask for: a function (an Exercise) or a value (a Question)."""
 
 import inspect
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,9 +11,20 @@ from typing import Any
 from mathgames.arguments import brief
 from mathgames.dice import Dice
 from mathgames.tutor.guard import Function
-from mathgames.tutor.results import plain, same
+from mathgames.tutor.results import plain
 from mathgames.tutor.shrink import Case, size
 from mathgames.tutor.source import as_in_lesson
+
+
+def same(got: Any, expected: Any) -> bool:
+    """Are two plain values equal in all that matters? A list may stand for a tuple."""
+    if isinstance(expected, list | tuple):
+        return isinstance(got, list | tuple) and len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, dict) and isinstance(got, dict):
+        return got.keys() == expected.keys() and all(same(got[key], expected[key]) for key in expected)
+    if isinstance(expected, float) and isinstance(got, int | float):
+        return math.isclose(got, expected, abs_tol=1e-9) or (math.isnan(got) and math.isnan(expected))
+    return bool(got == expected)
 
 
 def written(value: Any) -> str:

@@ -11,10 +11,10 @@ from typing import Any
 
 from mathgames.tutor.guard import BYTES, PRINTED, STEPS, YIELDED, Function, run
 from mathgames.tutor.outcome import Outcome, Reason
-from mathgames.tutor.results import MOST_ITEMS, count_items, plain, same
+from mathgames.tutor.results import MOST_ITEMS, count_items, plain
 from mathgames.tutor.shrink import Case, smaller_cases
 from mathgames.tutor.sizes import footprint
-from mathgames.tutor.tasks import Exercise
+from mathgames.tutor.tasks import Exercise, same
 
 SHRINK_TRIES = 400
 MODEL_STEPS = 20 * STEPS
@@ -99,7 +99,9 @@ def right_result(exercise: Exercise, case: Case) -> Any:
 class Trial:
     """One call of a function on fresh copies of a case's arguments."""
 
-    def __init__(self, exercise: Exercise, function: Function, case: Case, deadline: float = math.inf) -> None:
+    def __init__(
+        self, exercise: Exercise, function: Function, case: Case, deadline: float = math.inf
+    ) -> None:
         self.exercise = exercise
         self.case = case
         self.standard = standard_for(exercise, case)
@@ -114,7 +116,9 @@ class Trial:
         standard, args = self.standard, fresh(self.case)
         typed = self.exercise.typed_in(self.case)
         with luck(ANSWERS_LUCK):
-            outcome = run(function, args, standard.steps, yields=standard.yields, deadline=deadline, typed=typed)
+            outcome = run(
+                function, args, standard.steps, yields=standard.yields, deadline=deadline, typed=typed
+            )
         self.bytes = footprint([outcome.value])
         outcome.value = plain(outcome.value, standard.room, deadline)
         return outcome, plain(args, standard.room, deadline)

@@ -60,16 +60,16 @@ def test_a_generator_that_prints_is_told_to_yield():
 
 
 @pytest.mark.parametrize(
-    ("name", "edits", "keep_source"),
+    ("name", "edits"),
     [
-        ("count_up", ["return", "    return"], True),
-        ("two_peg_codes", ["return", "    return"], False),
-        ("distance", ["return len", "    else:\n        return len"], False),
-        ("get_memory_score", ["return", "        return"], True),
+        ("count_up", ["return", "    return"]),
+        ("two_peg_codes", ["return", "    return"]),
+        ("distance", ["return len", "    else:\n        return len"]),
+        ("get_memory_score", ["return", "        return"]),
     ],
 )
-def test_a_return_inside_any_kind_of_loop_is_named(name, edits, keep_source):
-    assert checked(name, edited(RIGHT[name][0], *edits), keep_source=keep_source).mistake == "early-return"
+def test_a_return_inside_any_kind_of_loop_is_named(name, edits):
+    assert checked(name, edited(RIGHT[name][0], *edits)).mistake == "early-return"
 
 
 @SEVERAL

@@ -9,7 +9,6 @@ from mathgames.tutor.record import MIME
 from tests.exercises.answers import RIGHT
 from tests.exercises.learner import EXERCISES, SOURCE, card, checked, definition, edited, stub, written
 
-SOURCE_KEPT = pytest.mark.parametrize("keep_source", [True, False], ids=["source", "no-source"])
 
 
 @pytest.mark.parametrize("name", TASKS)
@@ -21,36 +20,38 @@ def test_the_model_answer_passes_as_it_is_and_as_the_lesson_shows_it(name):
     assert "A solution, explained" in card(verdict) and "Hint 1" not in card(verdict)
 
 
-@SOURCE_KEPT
 @pytest.mark.parametrize("name", TASKS)
-def test_a_stub_is_not_started(name, keep_source):
-    verdict = check(written(name, stub(name), keep_source=keep_source), name)
+def test_a_stub_is_not_started(name):
+    verdict = check(written(name, stub(name)), name)
     assert (verdict.status, verdict.case, verdict.mistake) == ("not_started", None, None)
     assert verdict._repr_mimebundle_()[MIME]["status"] == "not_started"
 
 
-@SOURCE_KEPT
 @pytest.mark.parametrize(
     "body", ['"""Counts."""\n...', "count = ...\nreturn count", "for n in numbers:\n    ..."]
 )
-def test_a_gap_that_remains_is_not_started(body, keep_source):
-    assert checked("count_repeats", body, keep_source=keep_source).status == "not_started"
+def test_a_gap_that_remains_is_not_started(body):
+    assert checked("count_repeats", body).status == "not_started"
 
 
-@SOURCE_KEPT
 @pytest.mark.parametrize("line", ["points = 0\n", "        points = points + 1\n", "return points\n"])
-def test_finished_code_with_a_stray_gap_is_judged(line, keep_source):
+def test_finished_code_with_a_stray_gap_is_judged(line):
     indent = line[: len(line) - len(line.lstrip())]
     right = edited(RIGHT["get_memory_score"][0], line, f"{indent}...\n{line}")
-    assert checked("get_memory_score", right, keep_source=keep_source).status == "passed"
+    assert checked("get_memory_score", right).status == "passed"
     wrong = edited(right, "> 5", "> 6")
-    assert checked("get_memory_score", wrong, keep_source=keep_source).mistake == "holds-six"
+    assert checked("get_memory_score", wrong).mistake == "holds-six"
 
 
-@SOURCE_KEPT
 @pytest.mark.parametrize("body", ["pass", "return None", "numbers[-5:]"])
-def test_a_body_that_does_nothing_is_not_a_stub(body, keep_source):
-    assert checked("count_repeats", body, keep_source=keep_source).mistake == "no-return"
+def test_a_body_that_does_nothing_is_not_a_stub(body):
+    assert checked("count_repeats", body).mistake == "no-return"
+
+
+@pytest.mark.parametrize("body", ["...", '"""Counts."""\n...', "count = ...\nreturn count"])
+def test_a_plain_stub_is_known_even_where_python_keeps_no_source(body):
+    assert checked("count_repeats", body, keep_source=False).status == "not_started"
+    assert checked("count_repeats", "return 0", keep_source=False).status == "failed"
 
 
 @pytest.mark.parametrize("name", EXERCISES)

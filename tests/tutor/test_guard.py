@@ -1,17 +1,23 @@
+import inspect
 import json
+import random
 import subprocess
 import sys
+import time
 import tracemalloc
+import zipfile
 from pathlib import Path
 
 import pytest
+from jupyter_client import run_kernel
 
 from mathgames.tutor import guard
 from mathgames.tutor.guard import run
+from mathgames.tutor.outcome import Reason
 from tests.tutor.cells import function
 
 ROOT = Path(__file__).parents[2]
-RUNNING, GROWING = "keeps on running", "keeps on making a value bigger"
+RUNNING, GROWING = Reason.RUNNING, Reason.GROWING
 LOOPS = {
     "one-line": ("while True: pass", RUNNING),
     "one-line-counter": ("i = 0\n    while i >= 0: i += 1", RUNNING),
@@ -46,10 +52,35 @@ LOOPS = {
         "from mathgames.mastermind import score\n    while True:\n        score((0, 1), (1, 0))",
         RUNNING,
     ),
-    "printing": ("while True:\n        print('again')", "keeps on printing"),
-    "yielding": ("while True:\n        yield 0", "keeps on yielding"),
+    "printing": ("while True:\n        print('again and again')", Reason.PRINTING),
+    "yielding": ("while True:\n        yield 0", Reason.YIELDING),
     "silent-generator": ("yield 0\n    while True:\n        pass", RUNNING),
-    "recursing": ("return f()", "keeps on calling itself"),
+    "recursing": ("return f()", Reason.RECURSING),
+    "recursing-in-except": ("try:\n        return f()\n    except:\n        return f()", Reason.RECURSING),
+    "recursing-in-except-exception": (
+        "try:\n        return f()\n    except Exception:\n        return f()",
+        Reason.RECURSING,
+    ),
+    "recursing-in-finally": ("try:\n        return f()\n    finally:\n        f()", Reason.RECURSING),
+    "recursing-through-a-builtin": (
+        "try:\n        return sum(f() for i in [0])\n    except RecursionError:\n        return f()",
+        Reason.RECURSING,
+    ),
+    "looping-in-except": (
+        "try:\n        while True: pass\n    except:\n        while True: pass",
+        RUNNING,
+    ),
+    "keeping-the-exception": (
+        "while True:\n        try:\n            while True: pass\n"
+        "        except BaseException as error:\n            outside.append(error)",
+        RUNNING,
+    ),
+    "sleeping": ("import time\n    while True: time.sleep(60)", RUNNING),
+    "empty-queue": ("import queue\n    return queue.Queue().get()", Reason.WAITING),
+    "error-with-endless-text": (
+        "class Odd(Exception):\n        def __str__(self):\n            while True: pass\n    raise Odd",
+        RUNNING,
+    ),
 }
 GROWTHS = {
     "appending": "x = []\n    while True:\n        x.append(len(x))",
@@ -61,6 +92,14 @@ GROWTHS = {
     "doubling-late": "x = [0]\n    for i in range(999): pass\n    while True: x += x",
     "doubling-text": "x = 'a'\n    while True:\n        x *= 2",
     "doubling-inside": "x = {0: [0]}\n    while True:\n        x[0] += x[0]",
+    "doubling-the-first-row": "rows = [[0], [0]]\n    while True:\n        rows[0] += rows[0]",
+    "doubling-a-middle-row": "rows = [[0] for i in range(3000)]\n    while True:\n        rows[1500] *= 2",
+    "doubling-deep-inside": "x = {0: ([['a'], 1], 2), 1: 0}\n    while True:\n        x[0][0][0][0] *= 2",
+    "doubling-an-attribute": (
+        "class Box: pass\n    box = Box()\n    box.x = [0]\n    while True:\n        box.x += box.x"
+    ),
+    "doubling-in-a-helper": "def g(x):\n        x += x\n    x = [[0], 1]\n    while True:\n        g(x[0])",
+    "piling-up-on-the-stack": "x = [0] * 100_000\n    return f()",
     "doubling-outside": "while True:\n        outside.extend(outside)",
     "doubling-by-recursion": "def g(x):\n        return g(x + x)\n    return g([0])",
     "tenfold": "x = [0]\n    while True:\n        x = x * 10",
@@ -110,8 +149,70 @@ def test_a_large_argument_or_table_is_not_taken_for_growth():
 
 def test_the_clock_stops_code_that_only_waits(monkeypatch):
     monkeypatch.setattr(guard, "SECONDS", 0.05)
-    outcome = run(with_body("import time\n    while True:\n        time.sleep(0.01)"), [])
-    assert outcome.stopped == RUNNING and outcome.steps < 1000
+    outcome = run(with_body("import threading\n    while True:\n        threading.Event().wait(0.01)"), [])
+    assert outcome.stopped == Reason.LATE and outcome.steps < 1000
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import time\ndef f():\n    time.sleep(600)\n    return 1",
+        "from time import sleep as pause\ndef g():\n    pause(600)\ndef f():\n    g()\n    return 1",
+        "import time\ndef f(pause=time.sleep):\n    pause(600)\n    return 1",
+        "def make():\n    from time import sleep\n    return lambda: sleep(600) or 1\nf = make()",
+    ],
+)
+def test_sleep_is_skipped_under_any_name_and_is_back_afterward(source):
+    f, sleep = function(source), time.sleep
+    names = dict(f.__globals__)
+    assert run(f, []).value == 1
+    assert f.__globals__ == names and time.sleep is sleep
+
+
+def test_a_sleep_that_was_imported_during_a_run_sleeps_afterward():
+    sleep = run(with_body("from time import sleep\n    return sleep"), []).value
+    start = time.perf_counter()
+    sleep(0.05)
+    assert time.perf_counter() - start > 0.04
+
+
+@pytest.mark.parametrize(
+    ("body", "slow"),
+    [
+        ("for i in range(10**6):\n        x = [i for j in range(9)]", True),
+        ("while outside:\n        outside.pop()\n    for i in range(10**6): pass", True),
+        ("while True:\n        for i in range(10**6): pass", False),
+        ("import itertools\n    for i in itertools.count(): pass", False),
+    ],
+)
+def test_slow_is_told_from_endless(body, slow):
+    outcome = run(with_body(body), [], steps=1000)
+    assert (outcome.stopped, outcome.slow, "very slow" in outcome.problem) == (RUNNING, slow, slow)
+
+
+def test_typed_lines_answer_input_until_they_run_out():
+    f = with_body("return input('First? '), input()")
+    assert run(f, [], typed=["a", "b"]).value == ("a", "b")
+    assert run(f, [], typed=["a"]).stopped == Reason.ASKING
+    assert run(with_body(LOOPS["retrying-input"][0]), [], typed=["a"]).stopped == Reason.ASKING
+
+
+def test_the_standard_library_is_known_where_it_is_a_zip_file(tmp_path):
+    with zipfile.ZipFile(tmp_path / "python.zip", "w") as archive:
+        archive.write(inspect.__file__, "inspect.py")
+        archive.write(random.__file__, "random.py")
+    program = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+for name in ("inspect", "random"):
+    sys.modules.pop(name, None)
+from mathgames.tutor.guard import run
+import random
+files = set()
+run(lambda: random.choice([1]), [], observer=lambda frame, *_: files.add(frame.f_code.co_filename))
+print(json.dumps(["python.zip" in random.__file__, *files]))
+"""
+    assert python(program, str(tmp_path / "python.zip")) == [True, "<string>"]
 
 
 def test_the_same_code_takes_the_same_steps():
@@ -133,6 +234,10 @@ def test_counting_goes_on_after_an_import_that_fails():
         ("quit(1)", "calls exit()"),
         ("raise SystemExit", "calls exit()"),
         ("input('Guess? ')", "nobody can answer input()"),
+        ("__import__('os')._exit(1)", "calls exit()"),
+        ("__import__('getpass').getpass()", "nobody can answer input()"),
+        ("__import__('sys').stdin.readline()", "nobody can answer input()"),
+        ("__import__('mathgames.memory').memory.play([], -1)", "raises ValueError: capacity"),
         ("[][0]", "raises IndexError: list index out of range"),
     ],
 )
@@ -188,26 +293,72 @@ print(data.lines(*data.measured_files()))
     assert {5, 7} <= set(python(program, str(script)))
 
 
-def test_a_real_shell_survives_every_runaway(tmp_path):
-    program = """
-import json, os, sys
-os.environ["IPYTHONDIR"] = sys.argv[2]
-from IPython.core.interactiveshell import InteractiveShell
-shell, found = InteractiveShell.instance(), []
-shell.ask_exit = lambda: found.append("the shell was told to end")
-shell.run_cell("from mathgames import check")
-for body in json.loads(sys.argv[1]):
-    shell.run_cell("def rows_left(used):\\n    " + body, store_history=True)
-    before = dict(shell.user_ns)
-    verdict = shell.ev("check(rows_left)")
-    found.append([verdict.mistake or verdict.status, "Your line" in str(verdict), shell.user_ns == before])
-print(json.dumps(found))
+HELPERS = """
+from time import sleep
+
+def before(action):
+    def decorate(function):
+        def wrapper(*args):
+            action()
+            return function(*args)
+        return wrapper
+    return decorate
+
+def ask():
+    return input("Your turn? ")
+
+def leave():
+    exit()
+
+def pause():
+    sleep(60)
 """
-    endless = [LOOPS[name][0] for name in ("one-line", "bare-except-around-loop", "printing")]
-    bodies = [*endless, GROWTHS["doubling"], "exit()", "quit()", "return input()", "...", "return 10 - used"]
-    assert python(program, json.dumps(bodies), str(tmp_path)) == [
-        *[["never-ends", True, True]] * 4,
-        *[["raises-error", True, True]] * 3,
-        ["not_started", False, True],
-        ["passed", False, True],
-    ]
+RIGHT = "def rows_left(used):\n    return 10 - used"
+IN_A_KERNEL = {
+    **{
+        f"def rows_left(used):\n    {body.replace('f()', 'rows_left(used)')}": "never-ends"
+        for body in [
+            *(LOOPS[name][0] for name in ("one-line", "printing", "sleeping", "recursing-in-except")),
+            GROWTHS["doubling-the-first-row"],
+        ]
+    },
+    **{
+        f"def rows_left(used):\n    {line}": "raises-error"
+        for line in ("exit()", "quit()", "input()", "helpers.ask()", "helpers.leave()")
+    },
+    f"@helpers.before(lambda: exit())\n{RIGHT}": "raises-error",
+    f"@helpers.before(exit)\n{RIGHT}": "raises-error",
+    f"@helpers.before(input)\n{RIGHT}": "raises-error",
+    f"@helpers.before(helpers.pause)\n{RIGHT}": "passed",
+    f"@helpers.before(lambda: breakpoint())\n{RIGHT}": "passed",
+    "def rows_left(used):\n    if used:\n        ...": "not_started",
+    "%%capture\ndef rows_left(used):\n    if used:\n        ...": "not_started",
+    "%%time\ndef rows_left(used):\n    ...": "not_started",
+    RIGHT: "passed",
+}
+
+
+def test_a_real_kernel_survives_every_runaway_and_never_prompts(tmp_path):
+    (tmp_path / "helpers.py").write_text(HELPERS)
+    prompts, printed = [], []
+    with run_kernel(cwd=str(tmp_path)) as kernel:
+
+        def execute(code):
+            reply = kernel.execute_interactive(
+                code,
+                timeout=60,
+                allow_stdin=True,
+                stdin_hook=lambda message: (prompts.append(code), kernel.input("")),
+                output_hook=lambda message: printed.append(message["content"].get("text", "")),
+            )
+            assert reply["content"]["status"] == "ok" and not reply["content"]["payload"], code
+
+        execute(f"import sys; sys.path.insert(0, {str(ROOT)!r}); import helpers; from mathgames import check")
+        for cell, expected in IN_A_KERNEL.items():
+            execute(cell)
+            printed.clear()
+            execute("verdict = check(rows_left); print(verdict.mistake or verdict.status)")
+            assert "".join(printed).strip() == expected, cell
+        assert not prompts
+        execute("input()")
+        assert prompts == ["input()"]
