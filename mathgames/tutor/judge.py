@@ -9,7 +9,6 @@ from typing import Any
 from mathgames.arguments import brief
 from mathgames.tutor.diagnosis import diagnose
 from mathgames.tutor.guard import Function, run
-from mathgames.tutor.outcome import Reason
 from mathgames.tutor.record import Status
 from mathgames.tutor.results import Other, kind_of, plain
 from mathgames.tutor.shrink import Case
@@ -122,7 +121,7 @@ def judge_function(exercise: Exercise, function: Function, deadline: float) -> F
         return passed(attempt)
     if has_blank(function):
         return NOT_STARTED
-    if is_only_slow(attempt):
+    if not attempt.failures:
         return too_slow(attempt)
     trial = attempt.smallest_failure()
     mistake, message = diagnose(attempt, trial) or (None, "Here is an input on which it goes wrong.")
@@ -142,15 +141,8 @@ def passed(attempt: Attempt) -> Finding:
     return Finding("passed", message.strip(), facts={Fact.NOTE: " ".join(notes)} if notes else {})
 
 
-def is_only_slow(attempt: Attempt) -> bool:
-    """Did the time run out on a function that had been right so far?"""
-    return all(
-        trial.outcome.stopped is Reason.LATE and trial is not attempt.trials[0] for trial in attempt.failures
-    )
-
-
 def too_slow(attempt: Attempt) -> Finding:
-    right = len(attempt.trials) - len(attempt.failures)
+    right = len(attempt.trials)
     message = (
         f"Your function is right on the first {right} of {len(attempt.exercise.cases)} inputs, but then the "
         f"checker's {CHECK_SECONDS} seconds were over. Look for a loop that does more work than it needs to."

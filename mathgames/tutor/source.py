@@ -4,6 +4,7 @@ import ast
 import dis
 import inspect
 import itertools
+import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,7 +20,8 @@ ENDLESS = {"count", "cycle", "repeat"}  # in itertools
 def name_of(function: Function) -> str:
     """The name that the learner calls it by. A lambda or a decorator's wrapper has another of its own."""
     own = str(getattr(function, "__name__", "your function"))
-    names = [name for name, value in namespace(function).items() if value is function and name[:1] != "_"]
+    known = vars(sys.modules["__main__"]) | namespace(function)  # the wrapper may come from another module
+    names = [name for name, value in known.items() if value is function and name[:1] != "_"]
     return own if own in names or not names else names[0]
 
 

@@ -19,6 +19,7 @@ from mathgames.tutor.tasks import Exercise, same
 SHRINK_TRIES = 400
 MODEL_STEPS = 20 * STEPS
 MODEL_ITEMS = 200_000
+FAIR_SECONDS = 5  # a trial that had less time than this says nothing by running out of it
 MARGIN = 10  # an answer may take this many times the model's steps and memory
 HUGE_RESULT = 200_000  # bytes beyond that margin
 
@@ -127,7 +128,8 @@ class Trial:
     def costly(self) -> bool:
         """Would more calls like this one take too long, or too much memory?"""
         ran_away = self.outcome.stopped not in (None, Reason.YIELDING, Reason.ASKING)
-        return ran_away or self.bytes > HUGE_RESULT + MARGIN * self.standard.bytes
+        is_huge = self.bytes > HUGE_RESULT + MARGIN * self.standard.bytes
+        return ran_away or (is_huge and not self.right)
 
     @property
     def changed_input(self) -> bool:
@@ -162,8 +164,12 @@ class Attempt:
     def __post_init__(self) -> None:
         self.trials: list[Trial] = []
         for case in self.exercise.cases:
-            self.trials.append(Trial(self.exercise, self.function, case, self.deadline))
-            if self.trials[-1].costly or perf_counter() > self.deadline:
+            time_left = self.deadline - perf_counter()
+            trial = Trial(self.exercise, self.function, case, self.deadline)
+            if self.trials and perf_counter() > self.deadline and time_left < FAIR_SECONDS:
+                break
+            self.trials.append(trial)
+            if trial.costly:
                 break
         self.failures = [trial for trial in self.trials if not trial.right]
         self.complete = len(self.trials) == len(self.exercise.cases) and not self.trials[-1].costly

@@ -10,7 +10,6 @@ from tests.exercises.answers import RIGHT
 from tests.exercises.learner import EXERCISES, SOURCE, card, checked, definition, edited, stub, written
 
 
-
 @pytest.mark.parametrize("name", TASKS)
 def test_the_model_answer_passes_as_it_is_and_as_the_lesson_shows_it(name):
     task = TASKS[name]

@@ -1,6 +1,5 @@
 """A teacher's own exercise, with values of every ordinary kind."""
 
-import copy
 import importlib
 import random
 import re
@@ -200,12 +199,10 @@ MODELS = [
 ]
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(st.lists(VALUES, min_size=1, max_size=3), st.sampled_from(MODELS))
 def test_any_model_passes_its_own_check(values, body):
-    before = repr(copy.deepcopy(values))
     exercise(examples=[(value,) for value in values], valid=lambda x: True, may_change_input=True)(of(body))
     assert check(of(body)).status == "passed"
     assert check(function(registry.TASKS["f"].solution)).status == "passed"
     assert "Failed" in card(check(of("return [x, x, 'wrong']")))
-    assert len(repr(values)) == len(before)

@@ -24,7 +24,9 @@ def exercise(source=DOUBLE, **options):
 
 
 def waiting(seconds, result):
-    return function(f"from threading import Event\ndef f(n):\n    Event().wait({seconds})\n    return {result}")
+    return function(
+        f"from threading import Event\ndef f(n):\n    Event().wait({seconds})\n    return {result}"
+    )
 
 
 def test_a_right_answer_that_outlasts_the_check_is_called_slow_and_is_not_passed(monkeypatch):
@@ -40,8 +42,10 @@ def test_a_slow_wrong_answer_is_shown_its_failure_and_no_diagnosis_comes_of_the_
     assert (finding.mistake, finding.case, finding.got) == (None, (0,), 1)
 
 
-@pytest.mark.parametrize(("base", "method"), [("object", "__repr__"), ("list", "__iter__"), ("int", "__int__")])
-@pytest.mark.parametrize("body", ["while True: pass", "exit()", "input()"])
+@pytest.mark.parametrize(
+    ("base", "method"), [("object", "__repr__"), ("list", "__iter__"), ("int", "__int__")]
+)
+@pytest.mark.parametrize("body", ["while True: print('?' * 100)", "exit()", "input()"])
 def test_the_methods_of_a_result_are_guarded_too(base, method, body):
     f = function(f"class Odd({base}):\n    def {method}(self):\n        {body}\ndef f(n):\n    return Odd()")
     task = exercise(count=0)
@@ -53,7 +57,9 @@ def test_the_methods_of_a_result_are_guarded_too(base, method, body):
 
 def test_the_function_that_was_given_is_not_started_until_it_is_changed():
     task = exercise()
-    task.broken("adds")(function('def f(n: int) -> int:\n    """You add."""\n    m: int = 2 + n\n    return m'))
+    task.broken("adds")(
+        function('def f(n: int) -> int:\n    """You add."""\n    m: int = 2 + n\n    return m')
+    )
     assert judge(task, function("def f(n):\n    m = 2+n  # hmm\n\n    return m")).status == "not_started"
     finding = judge(task, function("def f(n):\n    return n + 2"))
     assert (finding.mistake, finding.message) == ("adds", "You add.")
@@ -62,7 +68,13 @@ def test_the_function_that_was_given_is_not_started_until_it_is_changed():
 
 def test_an_exercise_can_type_for_the_player():
     task = exercise("def f(n):\n    input()\n    return int(input())", typed=lambda n: ["oops", str(n)])
-    patient = "def g():\n    return input('? ')\ndef f(n):\n    while not (t := g()).isdigit(): pass\n    return int(t)"
+    patient = """
+        def ask():
+            return input("? ")
+        def f(n):
+            while not (text := ask()).isdigit(): pass
+            return int(text)
+        """
     assert judge(task, function(patient)).status == "passed"
     finding = judge(task, function("def f(n):\n    while True:\n        input()"))
     assert finding.mistake == "asks-too-often" and "more input than" in finding.facts[Fact.PROBLEM]
@@ -78,7 +90,7 @@ def test_an_exercise_can_type_for_the_player():
         ("def f(n):\n    @staticmethod\n    def g(): pass\n    return g", None),
         ("def f(n): return 'é' * n", "def f(n):\n    return 'é' * n"),
         (
-            "def f(\n    n: int, *more: int, by: int = 2\n) -> int:\n    é: dict[str, int] = {}\n    return é",
+            "def f(\n    n: int, *more: int, by: int = 2\n) -> int:\n    é: dict[str] = {}\n    return é",
             "def f(n, *more, by=2):\n    é = {}\n    return é",
         ),
         ("import functools\n@functools.cache\ndef f(n):\n    return n", "def f(n):\n    return n"),
