@@ -46,5 +46,5 @@ def whole_number(name: str, value: Any, low: int, high: int | None = None) -> in
 def one_of(kind: str, name: object, names: Collection[str]) -> str:
     """The name, provided that it is among the names."""
     if not isinstance(name, str) or name not in names:
-        raise BadValueError(f"There is no {kind} called {brief(name)}. Choose from: {', '.join(names)}.")
+        raise BadValueError(f"There is no {kind} named {brief(name)}. Choose from: {', '.join(names)}.")
     return name

@@ -1,22 +1,25 @@
 """Boards to play and pictures to look at. Put one on the last line of a cell to show it."""
 
-from mathgames.boards.drills import MemoryDrill, ScoringDrill
+from mathgames.boards.chart import show_chart
 from mathgames.boards.mastermind.codebreaker import Codebreaker
-from mathgames.boards.mastermind.explorers import CodeGrid, DecisionTree, Parts, Tallies
-from mathgames.boards.mastermind.guessing import Coach, Dodger, Mastermind
-from mathgames.boards.mastermind.tournament import Tournament
-from mathgames.boards.memory.policies import CapacityChart, Race, Simulation
-from mathgames.boards.memory.replay import ForgettingGame, MemoryReplay
-from mathgames.boards.python.stepping import Generator, NumberLine
-from mathgames.boards.stills import (
+from mathgames.boards.mastermind.drill import ScoringDrill
+from mathgames.boards.mastermind.explorers import DecisionTree, Parts, Tallies
+from mathgames.boards.mastermind.games import Coach, Dodger, Mastermind
+from mathgames.boards.mastermind.grid import CodeGrid
+from mathgames.boards.mastermind.stills import (
     draw_candidates,
     draw_game,
-    draw_memory,
     draw_parts,
     draw_score,
     draw_tallies,
-    show_chart,
 )
+from mathgames.boards.mastermind.tournament import Tournament
+from mathgames.boards.memory.drill import MemoryDrill
+from mathgames.boards.memory.forgetting import ForgettingGame
+from mathgames.boards.memory.policies import CapacityChart, Race, Simulation
+from mathgames.boards.memory.replay import MemoryReplay
+from mathgames.boards.memory.stills import draw_memory
+from mathgames.boards.python.stepping import Generator, NumberLine
 
 __all__ = [
     "CapacityChart",

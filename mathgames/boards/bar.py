@@ -1,13 +1,13 @@
-"""The progress bar that all long work shares."""
+"""Widgets as a cell's output: what is saved in their place, and the progress bar of a long cell."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import display
 
-from mathgames.meter import Advance
+from mathgames.meter import HOW_TO_STOP, Advance
 
 
 def bundle(widget: widgets.Widget, saved: str, text: str) -> dict[str, Any]:
@@ -20,27 +20,17 @@ def bundle(widget: widgets.Widget, saved: str, text: str) -> dict[str, Any]:
     }
 
 
-class Bar:
-    """Hidden except while it measures."""
+@contextmanager
+def bar_in_cell(label: str, total: int) -> Iterator[Advance]:
+    """A progress bar under the running cell, which is hidden when the work ends."""
+    progress = widgets.IntProgress(max=total)
+    bar = widgets.HBox([progress, widgets.Label(f"{label}… {HOW_TO_STOP}")])
+    display(bundle(bar, "", label), raw=True)  # type: ignore[no-untyped-call]
 
-    def __init__(self) -> None:
-        self.progress, self.label = widgets.IntProgress(), widgets.Label()
-        self.widget = widgets.HBox([self.progress, self.label], layout={"display": "none"})
+    def advance(amount: int) -> None:
+        progress.value += amount
 
-    @contextmanager
-    def measure(self, label: str, total: int) -> Iterator[Advance]:
-        def advance(amount: int) -> None:
-            self.progress.value += amount
-
-        self.progress.value, self.progress.max = 0, total
-        self.label.value, self.widget.layout.display = f"{label}. Interrupt (■) stops it.", None
-        try:
-            yield advance
-        finally:
-            self.widget.layout.display = "none"
-
-
-def bar_in_cell(label: str, total: int) -> AbstractContextManager[Advance]:
-    bar = Bar()
-    display(bundle(bar.widget, "", label), raw=True)  # type: ignore[no-untyped-call]
-    return bar.measure(label, total)
+    try:
+        yield advance
+    finally:
+        bar.layout.display = "none"

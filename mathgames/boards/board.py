@@ -1,51 +1,52 @@
 """What every board shares: a picture, a status line, and controls whose actions cannot kill it."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from functools import cached_property
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
-import traitlets
 
-from mathgames.arguments import one_of, whole_number
-from mathgames.boards.bar import Bar, bundle
+from mathgames.arguments import Advice, one_of, whole_number
+from mathgames.boards.bar import bundle
+from mathgames.boards.screen import Screen
 from mathgames.boards.supervised import Budget, Supervised
-from mathgames.meter import meters
-from mathgames.pictures.canvas import Picture
+from mathgames.pictures.canvas import Picture, asleep
 from mathgames.tutor.guard import Function
 
 Action = Callable[[], str]  # changes a board, and returns what its status line should say
+Condition = Callable[[], bool]
+Controls = Sequence[widgets.Widget]
 
-
-class Screen(anywidget.AnyWidget):
-    _esm = Path(__file__).with_name("screen.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("screen.css").read_text(encoding="utf-8")
-    picture = traitlets.Dict().tag(sync=True)
-    status = traitlets.Unicode().tag(sync=True)
-    problem = traitlets.Bool().tag(sync=True)
-    takes_keys = traitlets.Bool().tag(sync=True)
+INTERRUPTED = "Stopped by Interrupt. The board still works."
+OUR_BUG = "This board has a bug. It is not your mistake. Run its cell to start again."
 
 
 class Board:
     """A subclass makes its controls, defines `draw`, and ends its __init__ with `lay_out`."""
 
     acting = False
-    function: Supervised | None = None
+    function: Supervised | None = None  # the learner's own, if the board was given one
 
     def draw(self) -> Picture:
         raise NotImplementedError
 
-    def lay_out(self, start: Action, *rows: Sequence[widgets.Widget]) -> None:
-        self.screen, self.bar = Screen(), Bar()
-        self.widget = widgets.VBox([self.screen, *map(widgets.HBox, rows), self.bar.widget])
+    def lay_out(self, start: Action, *rows: Controls, settings: Sequence[Controls] = ()) -> None:
+        """The rows are for playing. The settings, which are seldom needed, go under a line."""
+        self.screen = Screen()
+        quiet_rows = [widgets.HBox(row).add_class("mathgames-settings") for row in settings]
+        self.widget = widgets.VBox([self.screen, *map(widgets.HBox, rows), *quiet_rows])
         self.widget.add_class("mathgames-board")
         self.perform(start)
         if self.unwritten:
-            self.screen.status, self.screen.problem = self.unwritten, True
+            self.screen.say(self.unwritten, problem=True)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return bundle(self.widget, asleep(self.picture.html), self.picture.alt)
+
+    # The learner's function
 
     def supervised(self, function: Function, budget: Budget | None = None) -> Supervised:
-        """Make this the learner's function that the board follows."""
+        """Make this the function that the board follows."""
         self.function = Supervised(function, budget)
         return self.function
 
@@ -56,37 +57,49 @@ class Board:
         return self.function.unwritten if self.function else ""
 
     def catch_up(self) -> None:
-        """The learner's function has changed. A board that keeps its results works them out again here."""
+        """The function has changed. A board that keeps its results works them out again here."""
+
+    # Actions
 
     def act(self, action: Action) -> None:
         """Answer a control. An action that moves other controls does not set them off in turn."""
         if not self.acting:
-            meters.append(self.bar.measure)
-            try:
+            with self.screen.thinking():
                 self.perform(action)
-            finally:
-                meters.pop()
 
     def perform(self, action: Action) -> None:
         self.acting = True
         try:
-            if self.function and self.function.update():
-                self.catch_up()
-            status, problem = action(), False
-        except (ValueError, TypeError) as error:
-            status, problem = str(error), True
-        except KeyboardInterrupt:
-            status, problem = "Stopped by Interrupt. The board still works.", True
+            status, problem = self.attempt(action)
+            for control, usable in self.conditions.items():
+                control.disabled = not usable()
+            self.picture = self.draw()
+        except Exception:
+            self.screen.say(OUR_BUG, problem=True)
+            raise
         finally:
             self.acting = False
-        self.picture = self.draw()
         with self.screen.hold_sync():
             self.screen.picture = {"src": self.picture.url, "alt": self.picture.alt}
-            self.screen.status, self.screen.problem = status, problem
+            self.screen.say(status, problem)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        note = "<p><em>This is only a picture. Run the cell above to use the board.</em></p>"
-        return bundle(self.widget, self.picture.html + note, self.picture.alt)
+    def attempt(self, action: Action) -> tuple[str, bool]:
+        """The status line that comes of the action, and whether it tells of a problem."""
+        try:
+            if self.function and self.function.update():
+                self.catch_up()
+            return action(), False
+        except Advice as advice:
+            return str(advice), True
+        except KeyboardInterrupt as stop:
+            return str(stop) or INTERRUPTED, True
+
+    # Controls
+
+    @cached_property
+    def conditions(self) -> dict[widgets.Widget, Condition]:
+        """The controls that are grayed out at times, and when each can be used."""
+        return {}
 
     def wired(self, control: widgets.Widget, action: Action) -> widgets.Widget:
         control.observe(lambda _: self.act(action), "value")
@@ -102,12 +115,17 @@ class Board:
         value = one_of(label.lower(), value, options)
         return self.wired(widgets.Dropdown(options=options, value=value, description=label), action)
 
-    def button(self, label: str, action: Action, *styles: str) -> widgets.Button:
-        """The styles are "main", "peg" and "once", which ignores the second click of a double click."""
+    def button(
+        self, label: str, action: Action, *styles: str, when: Condition | None = None
+    ) -> widgets.Button:
+        """The styles are "main", "peg", "apart" and "once", which ignores a double click's second half."""
         button = widgets.Button(description=label)
-        button.on_click(lambda _: self.act(action))
+        # A click may already be on its way when the button is grayed out.
+        button.on_click(lambda _: None if button.disabled else self.act(action))
         for style in styles:
             button.add_class(f"mathgames-{style}")
+        if when:
+            self.conditions[button] = when
         return button
 
     def entry(
@@ -120,7 +138,8 @@ class Board:
         text: str = "",
         keep: bool = True,
         hidden: bool = False,
-    ) -> widgets.HBox:
+        when: Condition | None = None,
+    ) -> "Entry":
         """A text box and its button. What was typed stays there if it could not be used."""
         kind = widgets.Password if hidden else widgets.Text
         box = kind(text, description=label, placeholder=example, continuous_update=False)
@@ -130,7 +149,17 @@ class Board:
             box.value = box.value if keep else ""
             return status
 
-        return widgets.HBox([box, self.button(verb, submit, "once")]).add_class("mathgames-entry")
+        if when:
+            self.conditions[box] = when
+        return Entry(box, self.button(verb, submit, "once", when=when))
+
+    def setting(
+        self, label: str, example: str, verb: str, action: Callable[[str], str], text: str
+    ) -> "Entry":
+        """An entry that also acts when the learner moves on, so that the board uses what the box shows."""
+        entry = self.entry(label, example, verb, action, text=text)
+        self.wired(entry.box, lambda: action(entry.box.value))
+        return entry
 
     def stepper(self, slider: widgets.IntSlider, action: Action) -> list[widgets.Widget]:
         """A slider between buttons that move it one step."""
@@ -140,3 +169,13 @@ class Board:
             return action()
 
         return [self.button("Back", lambda: move(-1)), self.button("Step", lambda: move(1), "main"), slider]
+
+
+class Entry(widgets.HBox):  # type: ignore[misc]
+    def __init__(self, box: widgets.Text, button: widgets.Button) -> None:
+        super().__init__([box, button])
+        self.box, self.button = box, button
+        self.add_class("mathgames-entry")
+
+    def clear(self) -> None:
+        self.box.value = ""

@@ -1,6 +1,7 @@
-// Shows a board's picture and status line, passes keys to Python, and names the controls around it.
+// Shows a board's picture and status line. It also looks after the keyboard for the whole board around it.
 
 const GAME_KEY = /^([0-9]|Backspace|Enter)$/;
+const ANSWER_BOX = ".widget-hbox:not(.mathgames-settings) > .mathgames-entry input:enabled";
 
 function nameControls(board) {
   for (const slider of board.querySelectorAll(".widget-slider")) {
@@ -13,60 +14,97 @@ function nameControls(board) {
 
 function wire(board, stage, model, signal) {
   const on = (type, handler, capture = false) => board.addEventListener(type, handler, { capture, signal });
-  const modified = (event) => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  const visible = (selector) => [...board.querySelectorAll(selector)].find((each) => each.offsetParent);
+  const takeKeys = () => stage.focus({ preventScroll: true });
+  let enterWentDownOn = null;
 
   on("keydown", (event) => {
     // Shift+Enter, Ctrl+S and Escape stay JupyterLab's. A plain `d d` would delete the cell.
-    if (event.ctrlKey || event.metaKey || event.key === "Escape" || (event.key === "Enter" && modified(event))) return;
+    const { key, target } = event;
+    const runsCell = key === "Enter" && (event.shiftKey || event.altKey);
+    if (event.ctrlKey || event.metaKey || key === "Escape" || runsCell) return;
     event.stopPropagation();
-    const onButton = event.target.matches("button") && event.key !== "Enter";
-    if (model.get("takes_keys") && (event.target === stage || onButton) && GAME_KEY.test(event.key)) {
+    if (key === "Enter") enterWentDownOn = target;
+    if (target.matches("input, textarea") || (target.matches("button, summary") && /^(Enter| )$/.test(key))) return;
+    if (model.get("takes_keys") && GAME_KEY.test(key)) {
       event.preventDefault();
-      stage.focus({ preventScroll: true });
-      model.send({ key: event.key });
-    }
+      takeKeys();
+      model.send({ key });
+    } else if (key === "Enter" && target === stage) visible(".mathgames-main:enabled")?.click();
+    else if (/^\S$/.test(key) && !target.matches("select")) visible(ANSWER_BOX)?.focus();
   });
   // By keyup, the text box has sent its value, so the button's action reads what was typed.
-  on("keyup", (event) => {
-    if (event.key === "Enter" && !modified(event) && event.target.matches("input")) {
-      event.target.closest(".mathgames-entry")?.querySelector("button").click();
+  on("keyup", ({ key, target }) => {
+    if (key === "Enter" && target === enterWentDownOn && target.matches("input")) {
+      target.closest(".mathgames-entry")?.querySelector("button").click();
     }
+    if (key === "Enter") enterWentDownOn = null;
   });
+
+  // Pressing anywhere focuses the board itself, unless a control takes the focus. The picture holds it.
+  board.tabIndex = -1;
+  on("focus", takeKeys);
+  on("pointerup", () => board.contains(document.activeElement) || takeKeys());
   on("click", (event) => {
-    const button = event.target.closest("button");
+    const button = event.target.closest(".widget-button");
     if (event.detail > 1 && button?.matches(".mathgames-once")) event.stopPropagation();
-    if (event.detail && button && model.get("takes_keys")) stage.focus({ preventScroll: true });
+    if (event.detail && button && model.get("takes_keys")) takeKeys();
   }, true);
 
-  const observer = new MutationObserver(() => nameControls(board));
-  observer.observe(board, { childList: true, subtree: true });
+  // A control that is grayed out or hidden would drop the focus, and the next keys with it.
+  let focused = null;
+  on("focusin", (event) => (focused = event.target));
+  on("focusout", ({ target }) => target.disabled || !target.offsetParent || (focused = null));
+  const observer = new MutationObserver(() => {
+    nameControls(board);
+    if (focused && (focused.disabled || !focused.offsetParent) && stage.offsetParent) takeKeys();
+  });
+  observer.observe(board, { childList: true, subtree: true, attributeFilter: ["disabled", "style"] });
   signal.addEventListener("abort", () => observer.disconnect());
   nameControls(board);
 }
 
-function render({ model, el }) {
-  el.innerHTML = `<div class="mathgames-stage"><img></div><div class="mathgames-status" role="status"></div>
-    <div class="mathgames-asleep">The kernel has restarted. Run the lesson's first cell, then run this cell again.</div>`;
-  const [stage, status] = el.children;
-  if (model.get("takes_keys")) {
-    stage.tabIndex = 0;
-    stage.role = "group";
-    stage.ariaLabel = "Game board. Digits place pegs, Backspace takes one back, and Enter guesses.";
-  }
-  const update = () => {
-    Object.assign(stage.firstChild, model.get("picture"));
-    if (status.textContent !== model.get("status")) status.textContent = model.get("status");
-    status.classList.toggle("mathgames-problem", model.get("problem"));
-  };
-  model.on("change:picture change:status change:problem", update);
-  update();
+// A board that wakes with its controls below the fold looks as if nothing had happened.
+function bringIntoView(board) {
+  const notebook = board.closest(".jp-WindowedPanel-outer")?.getBoundingClientRect();
+  const cell = board.closest(".jp-Cell")?.getBoundingClientRect();
+  if (!notebook || !cell) return;
+  const inSight = cell.top < notebook.bottom - 20 && cell.bottom > notebook.top + 20;
+  if (inSight && board.offsetHeight < notebook.height) board.scrollIntoView({ block: "nearest" });
+}
 
-  // This view is rendered before it is put inside its board.
+function withCode(text) {
+  const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? code(part) : part));
+}
+
+function render({ model, el }) {
+  el.innerHTML = `<div class="mathgames-asleep"><strong>This board is asleep,</strong> because Python has restarted.
+      Run the notebook's first code cell, then run this cell again.</div>
+    <div class="mathgames-stage" role="group" tabindex="0"><img></div>
+    <div class="mathgames-line"><div class="mathgames-status" role="status"></div><div class="mathgames-busy"></div></div>`;
+  const [stage, status, busy] = ["stage", "status", "busy"].map((name) => el.querySelector(`.mathgames-${name}`));
+  const keys = " Digits add pegs, Backspace takes one back, and Enter guesses.";
+  stage.ariaLabel = `Board.${model.get("takes_keys") ? keys : ""}`;
+
+  const follow = (name, show) => {
+    model.on(`change:${name}`, () => show(model.get(name)));
+    show(model.get(name));
+  };
+  follow("picture", (picture) => Object.assign(stage.firstChild, picture));
+  follow("status", (text) => status.replaceChildren(...withCode(text)));
+  follow("problem", (problem) => status.classList.toggle("mathgames-problem", problem));
+  follow("busy", (text) => (busy.textContent = text));
+  follow("percent", (percent) => busy.style.setProperty("--done", `${percent}%`));
+
+  // This view is rendered before it is put inside its board, and the controls come after it.
   const life = new AbortController();
   const attach = () => {
     const board = el.closest(".mathgames-board");
-    if (board) wire(board, stage, model, life.signal);
-    else if (!life.signal.aborted) setTimeout(attach, 20);
+    if (board) {
+      wire(board, stage, model, life.signal);
+      setTimeout(() => bringIntoView(board), 300);
+    } else if (!life.signal.aborted) setTimeout(attach, 20);
   };
   attach();
   return () => life.abort();

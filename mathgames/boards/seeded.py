@@ -1,6 +1,4 @@
-"""Boards that deal at random, and deal alike on every screen that is given the same seed."""
-
-import ipywidgets as widgets
+"""The control that makes a board deal alike on every screen that is given the same seed."""
 
 from mathgames.boards.board import Action, Board
 from mathgames.dice import Dice, Seed
@@ -13,16 +11,33 @@ def as_seed(seed: Seed) -> str:
     return "" if seed is None else " ".join(tidy(str(seed), limit=200).casefold().split())
 
 
-class SeededBoard(Board):
-    def seed_entry(self, seed: Seed, restart: Action) -> widgets.HBox:
-        self.seed = as_seed(seed)
+class ClassSeed:
+    """Every deal uses the seed that the box shows, whether or not its button was pressed."""
 
-        def use(text: str) -> str:
-            self.seed = as_seed(text)
-            return restart()
+    def __init__(self, board: Board, seed: Seed, deal: Action) -> None:
+        self.text = as_seed(seed)
+        self.number = 0  # of the latest deal
+        self.kind: tuple[object, ...] = ()
 
-        return self.entry("Class seed", "a number or a word", "Use seed", use, text=self.seed)
+        def use(typed: str) -> str:
+            self.text, self.number = as_seed(typed), 0
+            return deal()
 
-    def deal_seed(self, *which: object) -> Seed:
-        """The seed for one deal. Each has its own, so that no screen drifts from the others."""
-        return f"{self.seed} {which}" if self.seed else None
+        self.entry = board.entry("Class seed", "a number or a word", "Use seed", use, text=self.text)
+
+    def for_deal(self, *which: object) -> Seed:
+        """Each deal has a seed of its own, so that no screen drifts from the others."""
+        self.read_box()
+        return f"{self.text} {which}" if self.text else None
+
+    def next_dice(self, *kind: object) -> Dice:
+        """The dice for the next deal. Another kind of deal, such as a larger board, counts from 1 again."""
+        self.read_box()
+        self.number = self.number + 1 if kind == self.kind else 1
+        self.kind = kind
+        return Dice(self.for_deal(*kind, self.number))
+
+    def read_box(self) -> None:
+        typed = as_seed(self.entry.box.value)
+        if typed != self.text:
+            self.text, self.number = typed, 0

@@ -3,9 +3,8 @@
 import sys
 from functools import cache
 
-import numpy as np
-
-from mathgames.mastermind.parts import Array, marks_of, possible_marks
+from mathgames.mastermind.arrays import Array, np
+from mathgames.mastermind.parts import marks_of, possible_marks
 from mathgames.mastermind.space import Part, Space, distinct_guesses
 from mathgames.meter import Advance, measuring
 

@@ -10,15 +10,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from numbers import Real
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from mathgames.arguments import BadTypeError, BadValueError, brief, whole_number
+from mathgames.mastermind.arrays import Array, np
 from mathgames.mastermind.rules import MAX_COLORS, MAX_PEGS, Code, Feedback, Game, as_code, as_codes
-
-Array = NDArray[Any]
 
 
 def mark(feedback: Feedback, pegs: int) -> int:

@@ -69,5 +69,5 @@ def feedback_terms(text: str) -> list[str]:
 def kind_of(label: str) -> str:
     """Which of the two counts a word such as 'black' stands for."""
     if not (MATCH.fullmatch(label) or CLOSE.fullmatch(label)):
-        raise BadValueError(f"{brief(label)} is neither a count nor a word for matches or close. {HOW}")
+        raise BadValueError(f"{brief(label)} is not a count, and not a word for matches or close. {HOW}")
     return "matches" if MATCH.fullmatch(label) else "close"

@@ -3,6 +3,7 @@
 import itertools
 import math
 import operator
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from numbers import Integral
@@ -14,14 +15,18 @@ from mathgames.mastermind.reading import read_counts, read_pegs
 Code = tuple[int, ...]
 
 MAX_PEGS, MAX_COLORS, MAX_CODES = 8, 10, 100_000
+MOST_GUESSES = 10  # in a game that a person plays
 NUMBER_NAMES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Feedback(NamedTuple):
-    """How many pegs have the right color in the right place, and how many in a wrong place."""
+    """How many pegs have the right color in the right position, and how many in a wrong one."""
 
     matches: int
     close: int
+
+
+History = Sequence[tuple[Code, Feedback]]
 
 
 @dataclass(frozen=True)
@@ -107,6 +112,22 @@ def eliminate(
     """The candidates that would have given this feedback to this guess, in their order."""
     guess, feedback = as_code("The guess", guess), as_feedback(feedback)
     return [code for code in as_codes("candidates", candidates) if compare(code, guess) == feedback]
+
+
+def survivors(game: Game, history: History) -> list[Code]:
+    """The codes that fit every turn so far, in ascending order."""
+    candidates = game.codes()
+    for guess, feedback in history:
+        candidates = eliminate(candidates, game.code(guess), game.feedback(feedback))
+    return candidates
+
+
+def split(candidates: Iterable[Code], guess: Code) -> dict[Feedback, list[Code]]:
+    """The candidates that would give each feedback to the guess, in order of feedback."""
+    parts = defaultdict(list)
+    for code in candidates:
+        parts[compare(code, guess)].append(code)
+    return {Feedback(*counts): parts[counts] for counts in sorted(parts)}
 
 
 def compare(secret: Code, guess: Code) -> tuple[int, int]:

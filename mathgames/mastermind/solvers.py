@@ -5,16 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from mathgames.arguments import Advice, BadTypeError, BadValueError, brief, one_of
+from mathgames.mastermind.arrays import Array, np
 from mathgames.mastermind.optimal import Search
-from mathgames.mastermind.parts import Array, first_best, mark, possible_marks
-from mathgames.mastermind.rules import Code, Feedback, Game, score
+from mathgames.mastermind.parts import first_best, mark, possible_marks
+from mathgames.mastermind.rules import MAX_CODES, Code, Feedback, Game, History, score
 from mathgames.mastermind.space import Part, Space, distinct_guesses, space_of
-from mathgames.meter import measuring
+from mathgames.meter import IN_BROWSER, measuring
 
-History = Sequence[tuple[Code, Feedback]]
 Function = Callable[[list[Code], list[Code]], Sequence[int]]
 Strategy = str | Function
 
@@ -35,7 +33,9 @@ RATINGS: dict[str, Callable[[Array], Array]] = {
 STRATEGIES = ("first", *RATINGS, "optimal")
 
 MAX_OPTIMAL_CODES = 1296
-MAX_OWN_CODES = 10_000  # a learner's function is handed every code at every position
+# A browser cannot interrupt a search, so it takes only those that end soon.
+MAX_EVALUATED_CODES = 8**5 if IN_BROWSER else MAX_CODES
+MAX_OWN_CODES = 2500 if IN_BROWSER else 10_000  # a learner's function is given every code at every turn
 
 search_of = lru_cache(maxsize=4)(Search)
 
@@ -76,14 +76,18 @@ def solve(game: Game, secret: Sequence[int], strategy: Strategy = "minimax") -> 
 
 def evaluate(game: Game, strategy: Strategy = "minimax", opening: Sequence[int] | None = None) -> Evaluation:
     """How many guesses the strategy takes over every secret, with its own opening or the one given."""
-    space = prepare(game, strategy)
+    check_strategy(game, strategy)
+    if game.size > MAX_EVALUATED_CODES:
+        raise BadValueError(f"A browser can play up to {MAX_EVALUATED_CODES:,} secrets, not {game.size:,}.")
     if callable(strategy) and game.size > MAX_OWN_CODES:
         raise BadValueError(f"Your own strategy can play up to {MAX_OWN_CODES:,} secrets, not {game.size:,}.")
+    space = space_of(game)
     # With no opening given, the exact search finds its whole plan at the first guess, under its own meter.
     slow = callable(strategy) or (strategy == "optimal" and opening is not None)
     opening = next_guess(game, [], strategy) if opening is None else game.code(opening)
     lengths, step, long = Counter[int](), game.size // 100 + 1, game.size > (500 if slow else 5000)
-    with measuring("Playing every game", game.size // step, long=long) as advance:
+    label = f"Playing every game with {'your strategy' if callable(strategy) else strategy}"
+    with measuring(label, game.size // step, long=long) as advance:
         for won, length in enumerate(game_lengths(space, strategy, space.number(opening)), 1):
             lengths[length] += 1
             if won % step == 0:
@@ -105,18 +109,12 @@ def game_lengths(space: Space, strategy: Strategy, opening: int) -> Iterator[int
                 positions.append((part, choose(space, strategy, part, played), played))
 
 
-def survivors(game: Game, history: History) -> list[Code]:
-    """The codes that fit every turn so far, in ascending order."""
-    space = prepare(game, "first")
-    return [space.codes[code] for code in fitting(space, history)]
-
-
 def next_guess(game: Game, history: History, strategy: Strategy) -> Code:
     """What the strategy plays after these turns, whether or not it would have played them."""
     space = prepare(game, strategy)
     candidates = fitting(space, history)
     if not candidates:
-        raise BadValueError("No code fits all of that feedback, so at least one turn was scored wrongly.")
+        raise BadValueError("No code fits all of that feedback, so there is a mistake in it.")
     return space.codes[choose(space, strategy, candidates, [guess for guess, _ in history])]
 
 
@@ -128,6 +126,11 @@ def strategies_for(game: Game) -> list[str]:
 
 def prepare(game: Game, strategy: Strategy) -> Space:
     """The board's space, provided that the strategy can play on it."""
+    check_strategy(game, strategy)
+    return space_of(game)
+
+
+def check_strategy(game: Game, strategy: Strategy) -> None:
     if not isinstance(game, Game):
         raise BadTypeError(f"game must be a Game, such as Game(pegs=4, colors=6), not {brief(game)}.")
     if not callable(strategy) and one_of("strategy", strategy, STRATEGIES) not in strategies_for(game):
@@ -135,7 +138,6 @@ def prepare(game: Game, strategy: Strategy) -> Space:
             f"The {strategy} strategy needs a board with repeats and at most {MAX_OPTIMAL_CODES:,} codes. "
             f"{game} has {game.size:,}. Choose from: {', '.join(strategies_for(game))}."
         )
-    return space_of(game)
 
 
 def fitting(space: Space, history: History) -> Part:
@@ -182,7 +184,7 @@ def ask(space: Space, strategy: Function, candidates: Part, played: list[Code]) 
     else:
         if guess in candidates or len(space.split(candidates, guess)) > 1:
             return guess
-        problem = "That guess cannot win and rules nothing out, so the game would never end."
+        problem = "That guess cannot win and crosses nothing out, so the game would never end."
     turns = ", ".join(f"{guess} scored {tuple(score(codes[0], guess))}" for guess in played)
     raise BadValueError(
         f"Your strategy returned {brief(answer)}. {problem}\n"

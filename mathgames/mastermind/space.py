@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-import numpy as np
-
-from mathgames.mastermind.parts import Array, marks_of, sizes_of, traits_of, weights_of
+from mathgames.mastermind.arrays import Array, np
+from mathgames.mastermind.parts import marks_of, sizes_of, traits_of, weights_of
 from mathgames.mastermind.rules import Code, Game
 
 Part = tuple[int, ...]  # some codes, by number, in ascending order

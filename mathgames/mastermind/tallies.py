@@ -1,5 +1,7 @@
 """Scoring as the course teaches it: pegs pair up, and two tallies count the pairs."""
 
+from typing import NamedTuple
+
 from mathgames.mastermind.rules import Code
 
 
@@ -17,3 +19,22 @@ def tally_both(secret: Code, guess: Code, colors: int) -> list[list[int]]:
     """The unmatched pegs of the secret, and then of the guess, counted by color."""
     unmatched = [pair for pair in zip(secret, guess, strict=True) if pair[0] != pair[1]]
     return [[sum(pair[side] == color for pair in unmatched) for color in range(colors)] for side in (0, 1)]
+
+
+class Working(NamedTuple):
+    """Scoring, part of the way through."""
+
+    x: list[int]
+    y: list[int]
+    matches: int
+    minimums: list[int]  # of the colors that have been compared
+    pairs: list[tuple[int, int]]
+
+
+def working(secret: Code, guess: Code, colors: int, steps: int) -> Working:
+    """The method takes one step for each position, and then one for each color."""
+    walked, compared = min(steps, len(secret)), max(0, steps - len(secret))
+    x, y = tally_both(secret[:walked], guess[:walked], colors)
+    minimums = [min(x[color], y[color]) for color in range(compared)]
+    found = [(i, j) for i, j in pairs(secret, guess) if (i < walked if i == j else secret[i] < compared)]
+    return Working(x, y, walked - sum(x), minimums, found)

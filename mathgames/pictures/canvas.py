@@ -11,6 +11,7 @@ BLUE, GREEN, RED, GOLD = "#1f5fc4", "#00755a", "#b3261e", "#f6c945"
 PALE_BLUE, PALE_GREEN, PALE_RED, PALE_GOLD = "#dfeafb", "#d7f1e6", "#fbe3df", "#fdf0c2"
 SANS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
 MONO = "Menlo, Consolas, 'Liberation Mono', monospace"
+HOW_TO_WAKE = "To wake it, click the cell above it and press Shift+Enter."
 
 # Neighbors in hue differ in lightness, for color-blind readers. Each is a fill and the ink for its digit.
 PEGS = [
@@ -37,7 +38,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def spaced(items: object) -> str:
-    """A code or a row of calls, as the prose writes it: 0 0 1 1."""
+    """A code or a row of numbers, as the prose writes it: 0 0 1 1."""
     return " ".join(map(str, items))  # type: ignore[call-overload]
 
 
@@ -62,6 +63,16 @@ class Picture:
 
     def __repr__(self) -> str:
         return self.alt
+
+
+def asleep(html: str, notice: str = HOW_TO_WAKE) -> str:
+    """A saved board, faded, under a notice. An untrusted notebook keeps every style here but the filter."""
+    return (
+        f'<div style="max-width:{WIDTH}px;background-color:{PAPER};border-radius:12px;overflow:hidden">'
+        f'<div style="padding:9px 16px;background-color:{GOLD};color:{INK};font-size:15px">'
+        f"<strong>This board is asleep.</strong> {escape(notice)}</div>"
+        f'<div style="opacity:0.6;filter:grayscale(0.6)">{html}</div></div>'
+    )
 
 
 class Canvas:
@@ -113,12 +124,15 @@ class Canvas:
         self.add("text", safe, x=x, y=y + size * 0.35, **style)
 
     def label(
-        self, x: float, y: float, text: object, size: float = 13, color: str = MUTED, bold: bool = False
+        self, x: float, y: float, text: object, size: float = 14, color: str = MUTED, bold: bool = False
     ) -> None:
         self.text(x, y, text, size, color, align="middle", bold=bold)
 
-    def title(self, text: str) -> None:
+    def title(self, text: str, aside: str = "") -> None:
+        """The aside stands out on the right, as a score does."""
         self.text(20, 26, clip(text, 78), 16, bold=True)
+        if aside:
+            self.text(WIDTH - 20, 26, aside, 18, GREEN, align="end", bold=True)
 
     def tile(
         self, x: float, y: float, size: float, text: object, fill: str = WHITE, edge: str = MUTED

@@ -68,6 +68,10 @@ class Player:
         return self.keys(*map(str, code), "Enter")
 
     @property
+    def offered(self):
+        return [button.description for button in self.controls(widgets.Button) if not button.disabled]
+
+    @property
     def status(self):
         return self.screen.status
 

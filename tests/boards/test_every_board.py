@@ -1,3 +1,4 @@
+import inspect
 import re
 from base64 import b64decode
 from functools import partial
@@ -34,6 +35,7 @@ def test_the_saved_picture_is_the_live_one_and_the_same_every_time(make):
     player, saved = Player(board), board._repr_mimebundle_()
     assert saved["text/html"].startswith('<div class="mathgames')
     assert player.screen.picture["src"] in saved["text/html"]
+    assert saved["text/html"].index("asleep") < saved["text/html"].index("<img")
     assert saved["text/plain"] == player.alt != ""
     assert saved["text/html"] == make()._repr_mimebundle_()["text/html"]
     assert player.status and not player.problem
@@ -54,18 +56,93 @@ def test_every_slider_changes_the_picture_at_a_steady_height(make):
         assert len(heights) == 1, slider.description
 
 
-@every_board
-def test_every_button_and_menu_leaves_a_working_board(make, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+# What a learner would type before pressing a box's button.
+TYPED = {"Secret": "0123", "Your secret": "0123", "Guess": "3210", "Your guess": "3210", "Feedback": "1 0"}
+TYPED |= {"Memory": "1 2", "Your numbers": "1 2 1", "Class seed": "room 7"}
+# What must be done before a button has any work to do.
+FIRST = {
+    "Take back": lambda player: player.keys("1"),
+    "Guess": lambda player: player.keys(*"0123"),
+    "Back": lambda player: player.press("Follow" if "Follow" in player.offered else "Step"),
+    "Undo": lambda player: player.press(player.offered[0]),
+    "New game": lambda player: player.press(player.offered[0]),
+    "Start again": lambda player: player.press("next()"),
+}
+
+
+def ready_for(make, label):
     player = Player(make())
-    for button in player.controls(widgets.Button) * 2:
+    for box in player.controls(widgets.Text):
+        if box.description in TYPED:
+            box.value = TYPED[box.description]
+    FIRST.get(label, id)(player)
+    return player
+
+
+@every_board
+def test_every_button_and_menu_leaves_a_working_board(make):
+    """Each is tried on a board of its own, where it must answer, and without a complaint."""
+    for index, button in enumerate(Player(make()).controls(widgets.Button)):
+        player = ready_for(make, button.description)
         player.screen.status = "stale"
-        player.click(button)
+        player.click(player.controls(widgets.Button)[index])
         assert player.texts and player.status not in ("", "stale"), button.description
-    for menu in player.controls(widgets.Dropdown):
-        for index in reversed(range(len(menu.options))):
-            menu.index = index
-            assert player.texts and player.status
+        assert not player.problem, button.description
+    for index in range(len(Player(make()).controls(widgets.Dropdown))):
+        player = Player(make())
+        menu = player.controls(widgets.Dropdown)[index]
+        for option in reversed(range(len(menu.options))):
+            if option != menu.index:
+                player.screen.status = "stale"
+                menu.index = option
+                assert player.texts and player.status not in ("", "stale"), menu.description
+                assert not player.problem, menu.description
+
+
+SEEDED = [name for name in CLASSES if "seed" in inspect.signature(getattr(boards, name)).parameters]
+
+
+@pytest.mark.parametrize("name", SEEDED)
+def test_a_seed_that_is_typed_is_used_by_the_next_deal(name):
+    def shown(player):
+        moves = {"Reveal", "Guess the first candidate"} & set(player.offered)
+        return player.press(*list(moves) * 3).alt
+
+    typed, given = Player(BOARDS[name](seed=1)), Player(BOARDS[name](seed="Room 7"))
+    typed.box("Class seed").value = "room 7"
+    if deals := {"New game", "Skip"} & set(typed.offered):
+        typed.press(*deals)
+    else:
+        [menu] = typed.controls(widgets.Dropdown)
+        first, menu.index = menu.index, menu.index + 1
+        menu.index = first
+    assert shown(typed) == shown(given) != shown(Player(BOARDS[name](seed=1)))
+
+
+@pytest.mark.parametrize("bug", [ValueError, TypeError, KeyError])
+def test_a_bug_of_ours_is_raised_and_never_shown_as_advice(bug, monkeypatch):
+    def broken(*_):
+        raise bug("not enough values to unpack")
+
+    board = boards.Mastermind()
+    player = Player(board)
+    monkeypatch.setattr(board, "answer", broken)
+    with pytest.raises(bug):
+        player.guess("0011")
+    assert "not your mistake" in player.problem and "unpack" not in player.problem
+    assert not player.press("Take back").problem and not player.screen.busy
+
+
+def test_a_board_says_that_it_is_thinking_for_as_long_as_it_is():
+    seen = []
+
+    def referee(secret, guess):
+        seen.append(player.screen.busy)
+        return 0, 0
+
+    player = Player(boards.Mastermind(referee=referee))
+    player.guess("0011")
+    assert seen[0].startswith("Thinking") and not player.screen.busy
 
 
 @every_board
@@ -124,7 +201,7 @@ def nonsense(*args):
 ON_OWN_FUNCTION = {
     "referee": lambda f: Player(boards.Mastermind(referee=f)).guess("0011"),
     "remember": lambda f: Player(boards.MemoryReplay(remember=f)).press("Step"),
-    "eliminate": lambda f: Player(boards.CodeGrid(eliminate=f)).press("Play the first that fits"),
+    "eliminate": lambda f: Player(boards.CodeGrid(eliminate=f)).press("Guess the first candidate"),
     "strategy": lambda f: Player(boards.Codebreaker(3, 3, strategy=f)),
     "entry": lambda f: Player(boards.Tournament(3, 3, entry=f)),
     "policy": lambda f: Player(boards.Race(policy=f)),
@@ -161,4 +238,4 @@ def test_interrupt_leaves_a_board_working():
 
     player = Player(boards.Mastermind(referee=interrupted)).guess("0011")
     assert "Interrupt" in player.problem
-    assert player.press("Take back").status == "Your row: 0 0 1. Place 1 more peg."
+    assert player.press("Take back").status == "Your row: 0 0 1. Add 1 more peg."

@@ -4,7 +4,7 @@ import ipywidgets as widgets
 import pytest
 
 from mathgames import boards
-from mathgames.mastermind import Game, best_guess, score
+from mathgames.mastermind import Game, best_guess, eliminate, score
 from mathgames.mastermind.solvers import next_guess
 from tests.boards.player import Player
 
@@ -29,7 +29,7 @@ def test_a_game_is_won_by_clicks_and_then_takes_no_more_guesses():
 def test_keys_that_cannot_be_played_are_explained():
     player = Player(boards.Mastermind())
     assert "0 to 5, so there is no 6" in player.keys("6").problem
-    assert player.keys("1", "2", "Backspace", "Enter").status == "Your row: 1. Place 3 more pegs."
+    assert player.keys("1", "2", "Backspace", "Enter").status == "Your row: 1. Add 3 more pegs."
     assert "row is full" in player.keys(*"2345").problem
 
 
@@ -67,30 +67,32 @@ def test_without_a_seed_the_secrets_differ():
 def test_a_wrong_referee_is_obeyed_and_contradicted():
     player = with_secret(boards.Mastermind(referee=lambda s, g: score(s, g)[::-1]), "0123").guess("0215")
     assert (
-        "scores 2 matches, 1 close. So says your referee, but the rules say 1 match, 2 close" in player.status
+        "scores 2 matches, 1 close. That is what your referee says, but the rules say 1 match, 2 close"
+        in player.status
     )
 
 
-def test_the_coach_counts_what_was_ruled_out_and_notices_a_guess_that_cannot_win():
+def test_the_coach_counts_what_was_crossed_out_and_notices_a_guess_that_cannot_win():
     player = with_secret(boards.Coach(strategy="minimax"), "2521").press("Suggest", "Guess")
-    assert player.status == "0 0 1 1 scores 1 match, 0 close. It ruled out 1,040 of 1,296 codes, leaving 256."
-    player.press("Suggest", "Guess", "Suggest", "Guess", "Suggest", "Guess")
     assert (
-        "leaving 1. It could not have been the secret: it does not fit the feedback in row" in player.status
+        player.status
+        == "0 0 1 1 scores 1 match, 0 close. It crosses out 1,040 of 1,296 codes, and leaves 256."
     )
+    player.press("Suggest", "Guess", "Suggest", "Guess", "Suggest", "Guess")
+    assert "leaves 1. It could not be the secret: it does not fit the feedback in row" in player.status
 
 
 @pytest.mark.parametrize("board", [boards.Coach, boards.Codebreaker])
 def test_only_strategies_that_fit_the_board_are_offered(board):
     player = Player(board(strategy="optimal")).slide("Pegs", 5).slide("Colors", 8)
     menu = player.control(widgets.Dropdown, "Strategy")
-    assert "optimal" not in menu.options and menu.value == "minimax"
-    assert "optimal" in player.slide("Colors", 3).control(widgets.Dropdown, "Strategy").options
+    assert "optimal" not in dict(menu.options) and menu.value == "minimax"
+    assert "optimal" in dict(player.slide("Colors", 3).control(widgets.Dropdown, "Strategy").options)
 
 
 def test_the_dodger_keeps_the_largest_part_and_never_lies():
     player = Player(boards.Dodger()).guess("0000")
-    assert player.status == "0 0 0 0 scores 0 matches, 0 close. It still has 625 codes to hide among."
+    assert player.status == "0 0 0 0 scores 0 matches, 0 close. The dodger can still choose from 625 codes."
     history = [((0, 0, 0, 0), (0, 0))]
     while "found it" not in player.status:
         guess = next_guess(Game(), history, "minimax")
@@ -118,15 +120,33 @@ def test_the_codebreaker_finds_a_secret():
     assert "4 4 4" in own.status and "Your secret is 0 1 2" in honest_game(own, (0, 1, 2))
 
 
-def test_the_codebreaker_catches_a_slip_shows_it_and_undoes_it():
+def test_the_codebreaker_finds_the_first_mistake_and_one_press_goes_back_to_it():
     player = Player(boards.Codebreaker()).type("Feedback", "1 0")
     assert "no code gives that" in player.type("Feedback", "3 1").problem
     assert player.box("Feedback").value == "3 1"
-    assert "one turn was scored wrongly" in player.type("Feedback", "0 0").problem
+    while not player.box("Feedback").disabled:
+        player.type("Feedback", "1 0")
+    assert "there is a mistake" in player.problem and "Guess 4" in player.alt
+    assert player.box("Feedback").value == ""
     player.type("Your secret", "0 1 2 3")
-    assert player.status == "Turn 2: 0 1 1 1 should have scored 2 matches, 0 close. Undo back to there."
-    assert player.press("Undo").status.startswith("My guess is 0 1 1 1.")
+    assert player.status.startswith("The first mistake is in turn 2: 0 1 1 1 scores 2 matches, 0 close.")
+    assert player.press("Back to turn 2").status.startswith("My guess is 0 1 1 1.")
     assert "Your secret is 0 1 2 3" in honest_game(player, (0, 1, 2, 3))
+    assert player.box("Feedback").disabled
+    assert "no mistake" in player.type("Your secret", "0123").status
+    assert player.press("Undo").status.startswith("My guess is 0 1 2 3.")
+
+
+@pytest.mark.parametrize(
+    "board", [boards.Codebreaker, boards.CodeGrid, boards.Mastermind, boards.ScoringDrill]
+)
+def test_a_new_game_empties_the_boxes_of_the_old_one(board):
+    player = Player(board())
+    boxes = [box for box in player.controls(widgets.Text) if box.description != "Class seed"]
+    for box in boxes:
+        assert player.type(box.description, "what?").problem
+    player.press("Skip" if board is boards.ScoringDrill else "New game")
+    assert {box.value for box in boxes} == {""}
 
 
 def test_the_tallies_fill_by_position_and_are_compared_by_color():
@@ -147,22 +167,36 @@ def test_the_scoring_drill_marks_answers_and_hides_them_until_then():
         player.type("Feedback", str(truth) if right else "4 0" if truth.matches < 4 else "0 0")
         assert player.status.startswith("✓ Right." if right else "✗ Not quite.") and "scores" in player.alt
         player.press("Next")
-    assert "Problem 3  (1 of 2 right)" in player.texts
+    assert {"Problem 3", "0 right in a row  ☆☆☆"} <= set(player.texts)
+    assert not re.search(r"\d", player.box("Feedback").placeholder + player.status)
+
+
+FIRST = "Guess the first candidate"
 
 
 def test_the_grid_fades_until_the_secret_is_found():
-    player = Player(boards.CodeGrid()).press("Play the first that fits")
+    player = Player(boards.CodeGrid()).press(FIRST)
     assert player.status == "0 0 0 0 scores 1 match, 0 close. That leaves 500 of 1,296 codes."
-    assert "500 of 1,296 codes could be the secret" in player.texts
-    player.press(*["Play the first that fits"] * 9)
-    assert "game is over" in player.problem and "with 1 still possible" in player.alt
-    assert player.press("New game").type("Guess", "rrgg").status.startswith("0 0 1 1 scores")
+    assert "500 of 1,296 codes are left" in player.texts
+    player.press(*[FIRST] * 9)
+    assert "is the secret" in player.status and "with 1 left" in player.alt
+    assert player.offered == ["New game", "Use seed"]
+    assert player.press("New game").type("Your guess", "rrgg").status.startswith("0 0 1 1 scores")
 
 
-def test_the_grid_tells_a_learner_who_has_dropped_the_secret():
-    player = Player(boards.CodeGrid(eliminate=lambda *_: [])).press("Play the first that fits")
-    assert "The secret is not among them" in player.status
-    assert "No candidates are left" in player.press("Play the first that fits").problem
+@pytest.mark.parametrize(
+    ("wrong", "words", "and_then"),
+    [
+        (lambda codes, *turn: codes, "keeps too much: 0 0 0 0 does not fit", "which you guessed before"),
+        (lambda codes, *turn: [], "crosses out too much: 0 1 1 1 fits", "No candidates are left"),
+        (lambda *args: eliminate(*args)[:-1], "crosses out too much: 5 5 5 0 fits", "crosses out too much"),
+        (lambda *args: eliminate(*args) * 2, "keeps some codes twice", "keeps some codes twice"),
+    ],
+)
+def test_the_grid_says_how_a_learners_eliminate_is_wrong(wrong, words, and_then):
+    player = Player(boards.CodeGrid(eliminate=wrong))
+    assert words in player.press(FIRST).problem
+    assert and_then in player.press(FIRST).problem
 
 
 def test_the_parts_follow_the_sliders():
@@ -176,7 +210,7 @@ def test_the_tree_can_be_walked_along_knuths_game():
     player = Player(boards.DecisionTree())
     for feedback in ("(1, 0)", "(0, 1)", "(1, 2)", "(1, 1)"):
         player.choose("Feedback", feedback).press("Follow")
-    assert player.status.endswith("With 1 code possible, the plan plays 2 5 2 1.")
+    assert player.status.endswith("With 1 code possible, the plan guesses 2 5 2 1.")
     assert "a win on guess 5" in player.press("Follow").status
     assert player.press("Back").alt.startswith("Guess 4 is 0 3 5 1")
     assert player.choose("Strategy", "entropy").alt.startswith("Guess 1 is 0 1 2 3")
@@ -184,8 +218,48 @@ def test_the_tree_can_be_walked_along_knuths_game():
 
 def test_the_tournament_ranks_an_entry_and_waits_before_a_large_board():
     player = Player(boards.Tournament(entry=lambda candidates, codes: best_guess(candidates, codes, max)))
-    assert player.status == "The lowest total is 451 guesses, by optimal. Yours needs 463."
+    assert player.status == "The course's lowest total is 451 guesses, by optimal. Yours needs 463."
     assert "Press Play every game" in player.slide("Pegs", 4).slide("Colors", 6).status
     player.press("Play every game")
     assert {"5,625", "5,668", "5,696", "5,722", "5,801", "7,471"} <= set(player.texts)
     assert player.status.endswith("Yours needs 5,801.")
+
+
+def test_the_tournament_refuses_a_board_and_a_broken_entry_before_it_plays_anything(monkeypatch):
+    player = Player(boards.Tournament(4, 7, entry=lambda candidates, codes: 1 / 0))
+    assert "ZeroDivisionError" in player.press("Play every game").problem and "none played" in player.alt
+    assert "16,807 secrets" in player.slide("Pegs", 5).problem
+    assert player.offered == []
+    assert player.slide("Colors", 6).offered == ["Play every game"]
+
+
+def test_the_dodger_reveals_no_secret_until_it_has_one():
+    player = Player(boards.Dodger()).press("Reveal")
+    assert "no secret yet: 1,296 codes" in player.status and "covered" in player.alt
+    player.press("New game")
+    for _ in range(10):
+        player.guess("0000")
+    assert player.status.endswith("last row. The dodger had no secret yet: 625 codes were still possible.")
+    player.slide("Pegs", 3).slide("Colors", 3).guess("000").guess("111").guess("112").guess("121")
+    assert "Only one code fits" in player.status
+    assert player.press("Reveal").status.startswith("The secret was 2 0 1.")
+
+
+def test_the_coach_tells_a_sure_win_from_a_lucky_one():
+    lucky = with_secret(boards.Coach(), "0123").guess("0123")
+    assert lucky.status == "You found it in 1 guess! It was one of 1,296 candidates."
+    sure = with_secret(boards.Coach(3, 3), "222").guess("000").guess("111").guess("222")
+    assert sure.status == "You found it in 3 guesses! It was the only candidate."
+    assert sure.offered == ["New game", "Use seed", "Hide it"]
+
+
+@pytest.mark.parametrize("board", [boards.Mastermind, boards.Coach])
+def test_hiding_a_secret_leaves_a_screen_in_step_with_the_class(board):
+    hider, other = with_secret(board(seed=7), "0123").type("Secret", "1111"), Player(board(seed=7))
+    assert hider.press("New game", "Reveal").status == other.press("New game", "Reveal").status
+
+
+def test_the_tallies_use_what_their_boxes_show():
+    player = Player(boards.Tallies())
+    player.box("Secret").value = "5555"
+    assert "Add one to x[5]" in player.press("Step").status

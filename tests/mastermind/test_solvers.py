@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from mathgames import meter
 from mathgames.mastermind import Game, best_guess, eliminate, evaluate, score, solve
-from mathgames.mastermind.solvers import STRATEGIES, next_guess, search_of, strategies_for, survivors
+from mathgames.mastermind.rules import survivors
+from mathgames.mastermind.solvers import STRATEGIES, next_guess, search_of, strategies_for
 
 BULLS_AND_COWS = Game(4, 10, repeats=False)
 RATINGS = {
@@ -237,7 +238,7 @@ def test_each_board_offers_the_strategies_that_fit():
     [
         (lambda: evaluate(Game), TypeError, "game must be a Game"),
         (lambda: evaluate(Game(), "knuth"), ValueError, "'knuth'. Choose from: first, minimax"),
-        (lambda: evaluate(Game(), (0, 0, 1, 1)), ValueError, "no strategy called"),
+        (lambda: evaluate(Game(), (0, 0, 1, 1)), ValueError, "no strategy named"),
         (lambda: evaluate(Game(5, 8), "optimal"), ValueError, "at most 1,296 codes"),
         (lambda: evaluate(Game(5, 8), lambda candidates, codes: candidates[0]), ValueError, "up to 10,000"),
         (lambda: solve(Game(3, 5, False), (0, 1, 2), "optimal"), ValueError, "a board with repeats"),

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from mathgames import boards
 from mathgames.mastermind import Game, score
+from mathgames.mastermind.tallies import pairs
 from mathgames.memory import parse_calls
 from mathgames.pictures import canvas
 from mathgames.pictures.charts import ticks
 from mathgames.pictures.mastermind.pegs import in_words
-from mathgames.pictures.mastermind.scoring import pairs
 from tests.boards.player import texts_in
 
 codes = st.tuples(*[st.integers(0, 5)] * 4)

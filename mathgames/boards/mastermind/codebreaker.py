@@ -1,14 +1,14 @@
 """The board on which the computer guesses, and the learner keeps the secret."""
 
-from dataclasses import replace
-
 from mathgames.arguments import BadValueError
-from mathgames.boards.mastermind.guessing import SizedBoard, history_of
+from mathgames.boards.board import Board
+from mathgames.boards.mastermind.settings import Size, StrategyMenu
 from mathgames.mastermind import Game, score
-from mathgames.mastermind.rules import Code
-from mathgames.mastermind.solvers import STRATEGIES, Strategy, next_guess, prepare, survivors
+from mathgames.mastermind.rules import Code, survivors
+from mathgames.mastermind.solvers import Strategy, next_guess
+from mathgames.meter import measuring
 from mathgames.pictures.canvas import Picture, spaced
-from mathgames.pictures.mastermind.pegs import Row, in_words, tray
+from mathgames.pictures.mastermind.pegs import Row, history_of, in_words, tray
 from mathgames.tutor.guard import STEPS
 
 
@@ -17,62 +17,83 @@ def strategy_steps(candidates: list[Code], codes: list[Code]) -> int:
     return STEPS + 160 * min(len(candidates) * len(codes), 256 * 256)
 
 
-class Codebreaker(SizedBoard):
+class Codebreaker(Board):
     """Think of a secret, or set one on a real board, and score the computer's guesses."""
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, strategy: Strategy = "first") -> None:
-        prepare(Game(pegs, colors), strategy)
-        self.own = {"yours": self.supervised(strategy, strategy_steps)} if callable(strategy) else {}
-        chosen = "yours" if callable(strategy) else strategy
-        self.strategy = self.menu("Strategy", chosen, [*self.own, *STRATEGIES], self.think)
-        answer = self.entry("Feedback", "matches, then close: 2 1", "Answer", self.answer, keep=False)
-        audit = self.entry("Your secret", "only if it gets stuck", "Find the slip", self.audit)
-        buttons = [self.button("Undo", self.undo, "once"), self.button("New game", self.restart)]
-        sliders = self.size_sliders(pegs, colors, self.restart)
-        self.lay_out(self.restart, [answer, *buttons], [self.strategy, *sliders], [audit])
+        if callable(strategy):
+            strategy = self.supervised(strategy, strategy_steps)
+        self.size = Size(self, pegs, colors, self.new_game)
+        self.strategy = StrategyMenu(Game(pegs, colors), strategy)
+        self.wired(self.strategy, self.think)
+        self.feedback = self.entry(
+            "Feedback", "matches, then close", "Answer", self.answer, keep=False, when=self.guessing
+        )
+        self.feedback.button.add_class("mathgames-main")
+        self.back = self.button("Undo", self.undo, "once", when=lambda: bool(self.rows))
+        self.auditor = self.entry(
+            "Your secret", "only if the computer gets stuck", "Find the mistake", self.audit, keep=False
+        )
+        moves = [self.feedback, self.back, self.button("New game", self.new_game, "once")]
+        with measuring("Your strategy is thinking", 1, long=bool(self.function)):
+            self.lay_out(self.new_game, moves, [self.auditor], settings=[[self.strategy, *self.size.sliders]])
 
-    def restart(self) -> str:
-        self.rows: list[Row] = []
-        self.offer(self.strategy)
-        return f"Think of a secret: {self.game.pegs} pegs, colors 0 to {self.game.colors - 1}. {self.think()}"
+    def guessing(self) -> bool:
+        return self.fits > 0 and not self.won
+
+    def new_game(self) -> str:
+        game = self.size.game
+        self.strategy.fit(game)
+        self.auditor.clear()
+        return f"Think of a secret: {game.pegs} pegs, colors 0 to {game.colors - 1}. {self.resume([])}"
+
+    def resume(self, rows: list[Row]) -> str:
+        """Go on from these turns."""
+        self.rows = [row._replace(flagged=False) for row in rows]
+        self.fits = len(survivors(self.size.game, history_of(rows)))
+        self.won = self.fits > 0 and any(said.matches == len(code) for code, said in history_of(rows))
+        self.secret = rows[-1].guess if self.won else None
+        self.undo_keeps, self.back.description = len(rows) - 1, "Undo"
+        self.feedback.clear()
+        return self.think()
 
     def think(self) -> str:
         self.guess: Code | None = None
-        self.secret: Code | None = None
-        history = history_of(self.rows)
-        if not survivors(self.game, history):
+        if not self.fits:
             raise BadValueError(
-                "No code fits all of that feedback, so one turn was scored wrongly. "
-                "Press Undo, or type your secret below to find the slip."
+                "No code fits all of that feedback, so there is a mistake in it. "
+                "Type your secret below, and press Find the mistake."
             )
-        if history and history[-1][1].matches == self.game.pegs:
-            self.secret = history[-1][0]
-            return f"Your secret is {spaced(self.secret)}, found on guess {len(history)}."
-        self.guess = next_guess(self.game, history, self.own.get(self.strategy.value, self.strategy.value))
-        return f"My guess is {spaced(self.guess)}. How many matches, and how many close?"
+        if self.won:
+            return f"Your secret is {spaced(self.secret)}, found on guess {len(self.rows)}."
+        self.guess = next_guess(self.size.game, history_of(self.rows), self.strategy.value)
+        return f"My guess is {spaced(self.guess)}. How many matches, and how many close? Type two numbers."
 
     def answer(self, text: str) -> str:
-        if self.guess is None:
+        if self.guess is None:  # the learner's strategy failed, and may have been fixed since
             return self.think()
-        row = Row(self.guess, self.game.parse_feedback(text))
-        left = len(survivors(self.game, history_of([*self.rows, row])))
-        self.rows.append(replace(row, note=f"{left:,} left"))
-        return f"You said {in_words(row.feedback or ())}. {self.think()}"
+        feedback = self.size.game.parse_feedback(text)
+        left = len(survivors(self.size.game, [*history_of(self.rows), (self.guess, feedback)]))
+        row = Row(self.guess, feedback, f"{left:,} left")
+        return f"You said {in_words(feedback)}. {self.resume([*self.rows, row])}"
 
     def undo(self) -> str:
-        self.rows = [replace(row, flagged=False) for row in self.rows[:-1]]
-        return self.think()
+        return self.resume(self.rows[: self.undo_keeps])
 
     def audit(self, text: str) -> str:
-        self.secret = secret = self.game.parse_code(text)
-        self.rows = [replace(row, flagged=score(secret, row.guess) != row.feedback) for row in self.rows]
-        slips = [
-            f"Turn {turn}: {spaced(row.guess)} should have scored {in_words(score(secret, row.guess))}."
-            for turn, row in enumerate(self.rows, 1)
-            if row.flagged
-        ]
-        return " ".join([*slips, "Undo back to there."]) if slips else "Every turn so far was scored rightly."
+        self.secret = secret = self.size.game.parse_code(text)
+        self.rows = [row._replace(flagged=score(secret, row.guess) != row.feedback) for row in self.rows]
+        mistakes = [(turn, row.guess) for turn, row in enumerate(self.rows, 1) if row.flagged]
+        if not mistakes:
+            self.undo_keeps, self.back.description = len(self.rows) - 1, "Undo"
+            return "There is no mistake in your feedback so far."
+        turn, guess = mistakes[0]
+        self.undo_keeps, self.back.description = turn - 1, f"Back to turn {turn}"
+        return (
+            f"The first mistake is in turn {turn}: {spaced(guess)} scores {in_words(score(secret, guess))}. "
+            f"Press {self.back.description}, and answer again."
+        )
 
     def draw(self) -> Picture:
         rows = [*self.rows, Row(self.guess)] if self.guess else self.rows
-        return tray(self.game.pegs, rows, self.secret, "You keep the secret, and the computer guesses")
+        return tray(self.size.game.pegs, rows, self.secret, "You keep the secret, and the computer guesses.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from mathgames.mastermind.rules import Code, Feedback, Game, score
+from mathgames.mastermind.rules import Code, Feedback, Game, eliminate, score, split
 from mathgames.pictures.canvas import (
     BLUE,
     GOLD,
@@ -13,16 +13,29 @@ from mathgames.pictures.canvas import (
     PALE_RED,
     RED,
     RULE,
-    TRAY,
     WHITE,
     Canvas,
     Picture,
     counted,
     spaced,
 )  # fmt: skip
-from mathgames.pictures.mastermind.pegs import Row, code, described, feedback_pegs, in_words, tray_row
+from mathgames.pictures.mastermind.pegs import (
+    PANEL_ROWS,
+    Row,
+    code,
+    described,
+    feedback_pegs,
+    in_words,
+    panel,
+)
 
 MOST_CARDS = 36
+FATES = {  # by whether a code fits, and whether it was treated rightly: sign, words, fill, edge and ink
+    (True, True): ("✓ ", "keep", PALE_GREEN, GREEN, GREEN),
+    (False, True): ("✗ ", "cross out", WHITE, RULE, MUTED),
+    (True, False): ("", "wrongly lost", PALE_RED, RED, RED),
+    (False, False): ("", "wrongly kept", PALE_RED, RED, RED),
+}
 
 
 def sifted(
@@ -32,33 +45,28 @@ def sifted(
     shown, across = codes[:MOST_CARDS], 3 if len(codes) <= 9 else 4
     canvas, width = Canvas(56 + 66 * max(1, -(-len(shown) // across))), 690 / across
     canvas.title(f"The guess {spaced(guess)} scored {tuple(feedback)}. Which codes would have given that?")
-    told = []
+    fitting, told = eliminate(shown, guess, feedback), []
     for i, candidate in enumerate(shown):
         x, y = 19 + i % across * width, 48 + i // across * 66
-        would = tuple(score(candidate, guess))
-        fits = would == tuple(feedback)
-        wrong = kept is not None and (candidate in kept) != fits
-        word = ("wrongly dropped" if fits else "wrongly kept") if wrong else ("✓ keep" if fits else "✗ drop")
-        fill, edge = (PALE_RED, RED) if wrong else (PALE_GREEN, GREEN) if fits else (WHITE, RULE)
-        canvas.box(x, y, width - 8, 58, fill, stroke=edge, stroke_width=2 if wrong or fits else 1)
+        would, fits = tuple(score(candidate, guess)), candidate in fitting
+        right = kept is None or (candidate in kept) == fits
+        sign, words, fill, edge, ink = FATES[fits, right]
+        marked = fits or not right
+        canvas.box(x, y, width - 8, 58, fill, stroke=edge, stroke_width=2 if marked else 1)
         code(canvas, x + 22, y + 20, candidate, min(12, 60 / len(candidate)))
-        canvas.text(
-            x + 10, y + 46, f"{would}  {word}", 13, edge if wrong or fits else MUTED, bold=wrong or fits
-        )
-        told.append(f"{spaced(candidate)} would give {would}: {word.lstrip('✓✗ ')}.")
+        canvas.text(x + 10, y + 46, f"{would}  {sign}{words}", 14, ink, bold=marked)
+        told.append(f"{spaced(candidate)} would give {would}: {words}.")
     return canvas.picture(f"The guess {spaced(guess)} scored {tuple(feedback)}. {' '.join(told)}")
 
 
 def grouped(candidates: Sequence[Code], guess: Code, title: str = "") -> Picture:
     """The candidates, in a row for each feedback that the guess could get."""
-    groups: dict[Feedback, list[Code]] = {}
-    for candidate in candidates:
-        groups.setdefault(score(candidate, guess), []).append(candidate)
+    groups = split(candidates, guess)
     canvas, pitch = Canvas(56 + 40 * len(groups)), 27.6 * len(guess) + 16
     title = title or f"The guess {spaced(guess)} splits the candidates into {counted(len(groups), 'part')}"
     canvas.title(title)
     room = int(510 // pitch)
-    for row, (feedback, members) in enumerate(sorted(groups.items())):
+    for row, (feedback, members) in enumerate(groups.items()):
         y = 68 + row * 40
         canvas.box(14, y - 18, 692, 36, WHITE, stroke=RULE)
         feedback_pegs(canvas, 38, y, len(guess), feedback)
@@ -68,45 +76,32 @@ def grouped(candidates: Sequence[Code], guess: Code, title: str = "") -> Picture
             code(canvas, 204 + i * pitch, y, member, 12)
         if len(members) > room:
             canvas.text(702, y, "…", align="end")
-    told = [
-        f"{tuple(feedback)}: {', '.join(map(spaced, members))}."
-        for feedback, members in sorted(groups.items())
-    ]
+    told = [f"{tuple(feedback)}: {', '.join(map(spaced, members))}." for feedback, members in groups.items()]
     return canvas.picture(f"{title}. {' '.join(told)}")
 
 
 def grid(game: Game, rows: Sequence[Row], before: Collection[Code], now: Collection[Code]) -> Picture:
     """Every code as a square: solid while possible, hollow when just ruled out, and then a speck."""
-    canvas, across = Canvas(392), game.colors ** ((game.pegs + 1) // 2)
-    pitch = 324 / across
-    canvas.title(f"{len(now):,} of {game.size:,} codes could be the secret")
+    canvas, across = Canvas(294), game.colors ** ((game.pegs + 1) // 2)
+    pitch = 225 / across
+    canvas.title(f"{len(now):,} of {game.size:,} codes are left")
     shapes = {"now": "", "before": "", "gone": ""}
     for i, each in enumerate(game.codes()):
         state = "now" if each in now else "before" if each in before else "gone"
         side = pitch * {"now": 0.85, "before": 0.5, "gone": 0.2}[state]
-        x, y = 20 + (i % across + 0.5) * pitch - side / 2, 44 + (i // across + 0.5) * pitch - side / 2
+        x, y = 16 + (i % across + 0.5) * pitch - side / 2, 44 + (i // across + 0.5) * pitch - side / 2
         shapes[state] += f"M{x:.1f} {y:.1f}h{side:.1f}v{side:.1f}h-{side:.1f}z"
     canvas.add("path", d=shapes["now"], fill=BLUE)
     canvas.add("path", d=shapes["before"], fill="none", stroke="#d9a58a")
     canvas.add("path", d=shapes["gone"], fill=RULE)
-    canvas.label(182, 379, "■ still possible      □ just ruled out")
-    canvas.box(366, 44, 342, 240, TRAY, rx=12)
-    first = max(0, len(rows) - 5)
-    for i in range(5):
-        tray_row(
-            canvas,
-            366,
-            72 + i * 46,
-            first + i + 1,
-            game.pegs,
-            rows[first + i] if first + i < len(rows) else None,
-        )
-    canvas.text(368, 302, "Still possible:" if len(now) <= 6 else "The first six still possible:", 13, MUTED)
+    canvas.text(16, 280, "■ left      □ just crossed out", 14, MUTED)
+    canvas.label(302, 52, "Candidates")
     for i, each in enumerate(sorted(now)[:6]):
-        code(canvas, 380 + i % 3 * 116, 328 + i // 3 * 32, each, 44 / max(4, game.pegs))
-    return canvas.picture(
-        f"A grid of all {game.size:,} codes, with {len(now):,} still possible. {described(rows)}"
-    )
+        code(canvas, 262, 80 + i * 31, each, 46.8 / max(4, game.pegs))
+    if len(now) > 6:
+        canvas.label(302, 262, f"and {len(now) - 6:,} more")
+    panel(canvas, 364, 44, game.pegs, rows, first=max(0, len(rows) - PANEL_ROWS))
+    return canvas.picture(f"A grid of all {game.size:,} codes, with {len(now):,} left. {described(rows)}")
 
 
 def parts(game: Game, guess: Code, sizes: Mapping[Feedback, int], tallest: int) -> Picture:
@@ -140,23 +135,23 @@ def parts(game: Game, guess: Code, sizes: Mapping[Feedback, int], tallest: int) 
 
 def branches(guess: Code, depth: int, children: Mapping[Feedback, tuple[int, Code]]) -> Picture:
     """One fork of a decision tree: for each feedback, how many codes remain and what is played next."""
-    canvas = Canvas(340)
-    canvas.text(278, 32, f"Guess {depth}", 16, align="end", bold=True)
-    code(canvas, 360 - (len(guess) - 1) * 17.25, 32, guess)
+    canvas = Canvas(312)
+    canvas.text(278, 28, f"Guess {depth}", 16, align="end", bold=True)
+    code(canvas, 360 - (len(guess) - 1) * 17.25, 28, guess)
     for i, (feedback, (count, following)) in enumerate(children.items()):
-        x, y = 22 + i % 2 * 366, 82 + i // 2 * 38
-        canvas.line((360, 52), (360, y), (x + (0 if i % 2 else 310), y), color=MUTED, width=1.5)
-        canvas.box(x, y - 17.5, 310, 35, WHITE, stroke=RULE)
+        x, y = 22 + i % 2 * 366, 68 + i // 2 * 36.5
+        canvas.line((360, 46), (360, y), (x + (0 if i % 2 else 310), y), color=MUTED, width=1.5)
+        canvas.box(x, y - 17, 310, 34, WHITE, stroke=RULE)
         feedback_pegs(canvas, x + 22, y, len(guess), feedback)
         canvas.text(x + 46, y, tuple(feedback), 14, bold=True)
         if feedback.matches == len(guess):
             canvas.text(x + 94, y, "won", 14, GREEN, bold=True)
         else:
-            canvas.text(x + 186, y, f"{count:,} left; play", 14, MUTED, align="end")
+            canvas.text(x + 188, y, f"{count:,} left; next", 14, MUTED, align="end")
             code(canvas, x + 206, y, following, 12)
     told = [
         f"{in_words(feedback)}: "
-        + ("won" if feedback.matches == len(guess) else f"{count} left, play {spaced(then)}")
+        + ("won" if feedback.matches == len(guess) else f"{count} left, next guess {spaced(then)}")
         for feedback, (count, then) in children.items()
     ]
     return canvas.picture(f"Guess {depth} is {spaced(guess)}. {'. '.join(told)}.")

@@ -1,9 +1,9 @@
 """Mastermind's pieces, and the tray that a game is played in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from mathgames.mastermind.rules import Code, Feedback
+from mathgames.mastermind.rules import MOST_GUESSES, Code, Feedback, History
 from mathgames.pictures.canvas import (
     GOLD,
     HOLE,
@@ -19,15 +19,18 @@ from mathgames.pictures.canvas import (
     spaced,
 )
 
-ROWS = 10
+PANEL_ROWS = 5
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     guess: Code
     feedback: Feedback | None = None
     note: str = ""
     flagged: bool = False
+
+
+def history_of(rows: Sequence[Row]) -> History:
+    return [(row.guess, row.feedback) for row in rows if row.feedback]
 
 
 def in_words(feedback: Sequence[int]) -> str:
@@ -42,8 +45,8 @@ def peg(canvas: Canvas, x: float, y: float, color: int, radius: float = 15) -> N
 
 
 def code(canvas: Canvas, x: float, y: float, pegs: Sequence[int], radius: float = 15) -> None:
-    for place, color in enumerate(pegs):
-        peg(canvas, x + place * radius * 2.3, y, color, radius)
+    for position, color in enumerate(pegs):
+        peg(canvas, x + position * radius * 2.3, y, color, radius)
 
 
 def feedback_pegs(canvas: Canvas, x: float, y: float, pegs: int, feedback: Sequence[int] | None) -> None:
@@ -61,22 +64,26 @@ def feedback_pegs(canvas: Canvas, x: float, y: float, pegs: int, feedback: Seque
 
 
 def tray_row(canvas: Canvas, x: float, y: float, number: int, pegs: int, row: Row | None) -> None:
-    radius = min(15.5, 65 / pegs)
-    pitch = radius * 2.3
+    radius, first, plate, words = (14.5, 48, 186, 209) if pegs < 5 else (12, 43, 190, 217)
     if row and (row.feedback is None or row.flagged):
         dash = "5 4" if row.flagged else "none"
-        canvas.box(x + 4, y - 21, 334, 42, "none", stroke=GOLD, stroke_width=2, stroke_dasharray=dash, rx=10)
-    canvas.label(x + 18, y, number, 13, PLATE)
-    for place in range(pegs):
-        canvas.dot(x + 48 + place * pitch, y, radius * 0.6, HOLE)
-    feedback_pegs(canvas, x + (198 if pegs < 5 else 208), y, pegs, row.feedback if row else None)
+        canvas.box(x + 3, y - 19, 340, 38, "none", stroke=GOLD, stroke_width=2, stroke_dasharray=dash, rx=10)
+    canvas.label(x + 17, y, number, 14, PLATE)
+    for position in range(pegs):
+        canvas.dot(x + first + position * radius * 2.3, y, radius * 0.6, HOLE)
+    feedback_pegs(canvas, x + plate, y, pegs, row.feedback if row else None)
     if row:
-        code(canvas, x + 48, y, row.guess, radius)
+        code(canvas, x + first, y, row.guess, radius)
     if row and row.feedback:
-        left = x + (220 if pegs < 5 else 234)
-        size = 13 if pegs < 5 else 11.5
-        canvas.text(left, y - (8 if row.note else 0), in_words(row.feedback), size, WHITE)
-        canvas.text(left, y + 9, row.note, size, GOLD, bold=True)
+        canvas.text(x + words, y - (8 if row.note else 0), in_words(row.feedback), 14, WHITE)
+        canvas.text(x + words, y + 8, row.note, 14, GOLD, bold=True)
+
+
+def panel(canvas: Canvas, x: float, y: float, pegs: int, rows: Sequence[Row], first: int) -> None:
+    """Five rows of a tray, from the one at position `first`. It is 346 wide and 208 high."""
+    canvas.box(x, y, 346, 208, TRAY, rx=12)
+    for i in range(first, first + PANEL_ROWS):
+        tray_row(canvas, x, y + 24 + (i - first) * 40, i + 1, pegs, rows[i] if i < len(rows) else None)
 
 
 def described(rows: Sequence[Row], first: int = 0) -> str:
@@ -91,20 +98,20 @@ def described(rows: Sequence[Row], first: int = 0) -> str:
 
 def tray(pegs: int, rows: Sequence[Row], secret: Code | None, caption: str) -> Picture:
     """A game so far. A secret of None is drawn covered. Only the last ten rows fit."""
-    canvas, first = Canvas(312), max(0, len(rows) - ROWS)
-    canvas.text(20, 32, "Secret", 16, bold=True)
-    for place in range(pegs):
+    canvas, first = Canvas(268), max(0, len(rows) - MOST_GUESSES)
+    canvas.text(20, 27, "Secret", 16, bold=True)
+    for position in range(pegs):
+        x = 96 + position * 36
         if secret:
-            peg(canvas, 96 + place * 36, 32, secret[place], 15.5)
+            peg(canvas, x, 27, secret[position], 15.5)
         else:
-            canvas.dot(96 + place * 36, 32, 15.5, TRAY)
-            canvas.label(96 + place * 36, 32, "?", 18, GOLD, bold=True)
-    canvas.text(700, 32, caption, 15, align="end")
-    for side in range(2):
-        canvas.box(12 + side * 354, 60, 342, 240, TRAY, rx=12)
-    for i in range(ROWS):
-        row = rows[first + i] if first + i < len(rows) else None
-        tray_row(canvas, 12 + i // 5 * 354, 88 + i % 5 * 46, first + i + 1, pegs, row)
+            canvas.dot(x, 27, 15.5, TRAY)
+            canvas.label(x, 27, "?", 18, GOLD, bold=True)
+    lines = caption.splitlines()
+    for i, line in enumerate(lines):
+        canvas.text(366, 36 - 9 * len(lines) + 18 * i, line, 15)
+    panel(canvas, 10, 52, pegs, rows, first)
+    panel(canvas, 364, 52, pegs, rows, first + PANEL_ROWS)
     hidden = f"The secret is {spaced(secret)}." if secret else f"The secret's {pegs} pegs are covered."
     return canvas.picture(
         f"A Mastermind board. {hidden} {described(rows[first:], first) or 'No guesses yet.'}"

@@ -1,7 +1,7 @@
 """How a guess is scored: which pegs pair up, and the two tallies."""
 
 from mathgames.mastermind.rules import Code, score
-from mathgames.mastermind.tallies import pairs, tally_both
+from mathgames.mastermind.tallies import pairs, working
 from mathgames.pictures.canvas import BLUE, GOLD, INK, MUTED, PALE_GOLD, Canvas, Picture, spaced
 from mathgames.pictures.mastermind.pegs import feedback_pegs, in_words, peg
 
@@ -19,18 +19,18 @@ def two_rows(
         )
     for y, name, pegs in ((80, "secret", secret), (170, "guess", guess)):
         canvas.text(20, y, name, color=MUTED)
-        for place, color in enumerate(pegs):
-            peg(canvas, 104 + place * pitch, y, color, pitch * 0.4)
+        for position, color in enumerate(pegs):
+            peg(canvas, 104 + position * pitch, y, color, pitch * 0.4)
 
 
-def pairing(secret: Code, guess: Code, title: str = "", answered: bool = True) -> Picture:
+def pairing(secret: Code, guess: Code, title: str = "", aside: str = "", answered: bool = True) -> Picture:
     """A guess under a secret, with a line for each pair once it is answered."""
     canvas, feedback = Canvas(208), score(secret, guess)
-    canvas.title(title or f"This guess scores {in_words(feedback)}")
+    canvas.title(title or f"This guess scores {in_words(feedback)}", aside)
     two_rows(canvas, secret, guess, pairs(secret, guess) if answered else [])
     for y, name, rule, color, dash in (
-        (78, "A match", "right color, right place", INK, "none"),
-        (116, "Close", "right color, wrong place", BLUE, "5 4"),
+        (78, "A match", "right color, right position", INK, "none"),
+        (116, "Close", "right color, wrong position", BLUE, "5 4"),
     ):
         canvas.line((372, y), (412, y), color=color, width=3, dash=dash)
         canvas.text(424, y, f"{name}: {rule}")
@@ -43,24 +43,20 @@ def pairing(secret: Code, guess: Code, title: str = "", answered: bool = True) -
 def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, title: str = "") -> Picture:
     """The method after some steps: one for each position, and then one for each color."""
     step = len(secret) + colors if step is None else step
-    walked, compared = range(min(step, len(secret))), range(max(0, step - len(secret)))
-    x, y = tally_both(secret[:step], guess[:step], colors)
-    minimums = [min(x[c], y[c]) for c in compared]
-    links = [(i, j) for i, j in pairs(secret, guess) if (i in walked if i == j else secret[i] in compared)]
-    matches = len(walked) - sum(x)
+    x, y, matches, minimums, links = working(secret, guess, colors, step)
     close = f"{' + '.join(map(str, minimums))} = {sum(minimums)}" if len(minimums) > 1 else sum(minimums)
 
     canvas, pitch = Canvas(284), min(60, 350 / colors)
     canvas.title(title or "Tally the unmatched pegs, then take the smaller tally of each color")
     two_rows(canvas, secret, guess, links, marked=step - 1)
     canvas.text(20, 226, f"matches = {matches}", 16, bold=True)
-    canvas.text(20, 256, f"close = {close}", 16 if colors < 9 else 13, BLUE, bold=True)
+    canvas.text(20, 256, f"close = {close}", 16 if colors < 9 else 14, BLUE, bold=True)
     radius = min(pitch * 0.2, 54 / max(1, *x, *y))
     for row, name in ((184, "color"), (212, "tally"), (256, "min")):
-        canvas.text(352, row, name, 13, MUTED, align="end")
+        canvas.text(352, row, name, 14, MUTED, align="end")
     for c in range(colors):
         middle = 360 + (c + 0.5) * pitch
-        if c in compared and minimums[c]:
+        if c < len(minimums) and minimums[c]:
             height = minimums[c] * radius * 2.2 + 4
             canvas.box(
                 middle - pitch * 0.47,
@@ -75,10 +71,10 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
             for level in range(count):
                 peg(canvas, middle + side * pitch * 0.22, 168 - (level + 0.5) * radius * 2.2, c, radius)
             canvas.label(middle + side * pitch * 0.2, 212, count, 16, INK if count else MUTED, bold=count > 0)
-            canvas.label(middle + side * pitch * 0.2, 228, name, 12)
+            canvas.label(middle + side * pitch * 0.2, 229, name)
         canvas.line((middle - pitch * 0.44, 172), (middle + pitch * 0.44, 172), color=MUTED)
         canvas.label(middle, 184, c)
-        if c in compared:
+        if c < len(minimums):
             canvas.tile(middle, 256, 28, minimums[c], *((PALE_GOLD, BLUE) if minimums[c] else ()))
     return canvas.picture(
         f"Secret {spaced(secret)}, guess {spaced(guess)}. Matches: {matches}. The secret's other pegs "

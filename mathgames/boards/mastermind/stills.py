@@ -1,18 +1,13 @@
-"""Pictures without controls, for a lesson's cells."""
+"""Pictures of Mastermind without controls, for a lesson's cells."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from mathgames.arguments import BadTypeError, BadValueError, brief, whole_number
-from mathgames.boards.memory.replay import drawable
+from mathgames.arguments import whole_number
 from mathgames.mastermind import Game
 from mathgames.mastermind.rules import MAX_COLORS, Code, as_code, as_codes, as_feedback
 from mathgames.mastermind.solvers import Strategy, solve
-from mathgames.memory import play
-from mathgames.pictures import charts
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.mastermind import codes, pegs, scoring
-from mathgames.pictures.memory import turns as memory
 
 
 def on_one_board(*given: Sequence[int]) -> list[Code]:
@@ -25,12 +20,6 @@ def few(candidates: Iterable[Sequence[int]], guess: Sequence[int]) -> tuple[list
     guess, *shown = on_one_board(guess, *as_codes("candidates", candidates))
     whole_number("The number of candidates", len(shown), 0, codes.MOST_CARDS)
     return shown, guess
-
-
-def draw_memory(calls: Iterable[Any], capacity: int = 5, policy: str = "fifo") -> Picture:
-    """The memory after each call."""
-    capacity = whole_number("capacity", capacity, 1, memory.MOST_SLOTS)
-    return memory.timeline(play(drawable(calls), capacity, policy), capacity)
 
 
 def draw_score(secret: Sequence[int], guess: Sequence[int]) -> Picture:
@@ -65,22 +54,3 @@ def draw_game(game: Game, secret: Sequence[int], strategy: Strategy = "minimax")
         for move in solve(game, secret, strategy)
     ]
     return pegs.tray(game.pegs, rows, secret, f"Found in {len(rows)}, among {game.size:,} codes")
-
-
-def show_chart(description: str) -> Picture:
-    """Like `plt.show()`, with a description for someone who cannot see the chart."""
-    from matplotlib import pyplot
-
-    if not isinstance(description, str):
-        raise BadTypeError(f"The description must be text, not {brief(description)}.")
-    if not pyplot.get_fignums():
-        raise BadValueError(
-            "There is no chart to show. Draw one earlier in the same cell, with plt.bar or plt.plot."
-        )
-    figure = pyplot.gcf()
-    pyplot.close(figure)
-    if list(figure.get_size_inches()) == pyplot.rcParams["figure.figsize"]:
-        figure.set_size_inches(7.5, 3.2)  # fits a slide
-    for axes in figure.axes:
-        axes.spines[["top", "right"]].set_visible(False)
-    return charts.from_figure(figure, description)

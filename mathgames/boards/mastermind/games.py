@@ -1,0 +1,113 @@
+"""Three ways to be the one who guesses: the game itself, with a coach, and against a dodger."""
+
+from mathgames.arguments import Advice, BadValueError, brief
+from mathgames.boards.mastermind.dealer import Dealer
+from mathgames.boards.mastermind.guessing import GuessingBoard
+from mathgames.boards.mastermind.settings import StrategyMenu
+from mathgames.dice import Seed
+from mathgames.mastermind import Game, eliminate, score
+from mathgames.mastermind.rules import Code, as_feedback, split
+from mathgames.mastermind.solvers import next_guess
+from mathgames.pictures.canvas import counted, spaced
+from mathgames.pictures.mastermind.pegs import Row, history_of, in_words
+from mathgames.tutor.guard import Function
+
+
+class Mastermind(GuessingBoard):
+    """Play Mastermind. `referee` is a function like `score`, to answer the guesses."""
+
+    caption = "●  match: right color, right position\n○  close: right color, wrong position"
+
+    def __init__(
+        self, pegs: int = 4, colors: int = 6, *, seed: Seed = None, referee: Function | None = None
+    ) -> None:
+        self.referee = score if referee is None else self.supervised(referee)
+        dealer = Dealer(self, seed)
+        self.set_up(pegs, colors, dealer.new_game, [], dealer.entries)
+
+    def answer(self, guess: Code) -> tuple[Row, str]:
+        assert self.secret
+        said, truth = self.referee(self.secret, guess), score(self.secret, guess)
+        try:
+            feedback = as_feedback(said)
+        except Advice:
+            raise BadValueError(
+                f"Your referee returned {brief(said)}, not a pair of counts (matches, close)."
+            ) from None
+        if feedback == truth:
+            return Row(guess, feedback), ""
+        remark = f"That is what your referee says, but the rules say {in_words(truth)}."
+        return Row(guess, feedback, flagged=True), remark
+
+
+class Coach(GuessingBoard):
+    """Play Mastermind, and be told how many codes each guess crosses out."""
+
+    caption = "A row with a dashed line around it\ncould not have been the secret."
+
+    def __init__(self, pegs: int = 4, colors: int = 6, *, seed: Seed = None, strategy: str = "first") -> None:
+        self.strategy = StrategyMenu(Game(pegs, colors), strategy)
+        self.wired(self.strategy, lambda: f"Press Suggest to see what {self.strategy.label} would guess.")
+        suggest = self.button("Suggest", self.suggest, when=self.playing)
+        dealer = Dealer(self, seed)
+        self.set_up(pegs, colors, dealer.new_game, [suggest, self.strategy], dealer.entries)
+
+    def start(self, secret: Code | None) -> str:
+        self.strategy.fit(self.game)
+        self.candidates = self.game.codes()
+        return super().start(secret)
+
+    def suggest(self) -> str:
+        self.placed = next_guess(self.game, history_of(self.rows), self.strategy.value)
+        return (
+            f"The strategy {self.strategy.label} suggests {spaced(self.placed)}. Press Guess, or change it."
+        )
+
+    def answer(self, guess: Code) -> tuple[Row, str]:
+        assert self.secret
+        feedback, before = score(self.secret, guess), self.candidates
+        self.candidates = eliminate(before, guess, feedback)
+        left = len(self.candidates)
+        if guess == self.secret:
+            among = "the only candidate" if len(before) == 1 else f"one of {len(before):,} candidates"
+            return Row(guess, feedback), f"It was {among}."
+        remark = (
+            f"It crosses out {len(before) - left:,} of {counted(len(before), 'code')}, and leaves {left:,}."
+        )
+        if guess not in before:
+            remark += f" It could not be the secret: it does not fit the feedback in row {self.clash(guess)}."
+        return Row(guess, feedback, f"{left:,} left", flagged=guess not in before), remark
+
+    def clash(self, guess: Code) -> int:
+        """The number of the first row whose feedback the guess does not fit."""
+        return next(n for n, row in enumerate(self.rows, 1) if score(guess, row.guess) != row.feedback)
+
+
+class Dodger(GuessingBoard):
+    """Play against a codemaker who has chosen no secret, and gives the true answer that helps you least."""
+
+    caption = "The dodger chooses its secret as late as it can.\nIt never lies, but it tries not to help you."
+
+    def __init__(self, pegs: int = 4, colors: int = 6) -> None:
+        self.set_up(pegs, colors, self.new_game)
+
+    def new_game(self) -> str:
+        self.candidates = self.game.codes()
+        return self.start(None)
+
+    def answer(self, guess: Code) -> tuple[Row, str]:
+        parts = split(self.candidates, guess)
+        feedback = max(parts, key=lambda each: len(parts[each]))  # a win comes last, so it loses every tie
+        self.candidates = parts[feedback]
+        left = len(self.candidates)
+        if left > 1:
+            return Row(guess, feedback, f"{left:,} left"), f"The dodger can still choose from {left:,} codes."
+        [self.secret] = self.candidates
+        if guess == self.secret:
+            return Row(guess, feedback), ""
+        return Row(guess, feedback, "1 left"), "Only one code fits now, so that must be the secret."
+
+    def disclosure(self) -> str:
+        if self.secret:
+            return super().disclosure()
+        return f"The dodger had no secret yet: {len(self.candidates):,} codes were still possible."
