@@ -1,26 +1,111 @@
-"""The whole course as a list, with a mark for each exercise."""
+"""The whole course on one card, with a mark for each exercise. It is HTML, so that its links are real."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
 
-from mathgames.pictures.canvas import GREEN, INK, MUTED, PALE_RED, RED, WHITE, Canvas, Picture
+from mathgames.pictures.canvas import BLUE, GOLD, GREEN, INK, MUTED, PAPER, RULE, SANS, WHITE
+from mathgames.pictures.cards import block, code, fold
 
-MARKS = {"passed": ("✓", GREEN, WHITE), "failed": ("✗", PALE_RED, RED)}
+LOOKS = {"passed": ("✓", GREEN, WHITE), "failed": ("!", GOLD, INK), "": ("&nbsp;", WHITE, INK)}
+WORDS = {"passed": "passed", "failed": "tried", "": "not started"}
 
 
-def checklist(lessons: Mapping[str, Mapping[str, bool]], statuses: Mapping[str, str] | None) -> Picture:
-    """`lessons` says which exercises are a stretch. `statuses` is None until they have been read."""
-    canvas, told = Canvas(56 + 32 * len(lessons)), []
-    canvas.title("Your progress")
-    canvas.text(700, 26, "✓ passed    ✗ tried    ○ not started    dashed: stretch", 13, MUTED, align="end")
-    for row, (stem, tasks) in enumerate(lessons.items()):
-        y, title = 64 + row * 32, f"{int(stem[:2])}  {stem[3:].replace('_', ' ').capitalize()}"
-        found = [(statuses or {}).get(name, "") for name in tasks]
-        canvas.text(20, y, title.replace("mastermind", "Mastermind"))
-        for i, (status, stretch) in enumerate(zip(found, tasks.values(), strict=True)):
-            sign, fill, ink = MARKS.get(status, ("", WHITE, INK))
-            canvas.dot(300 + i * 34, y, 12, fill, stroke=MUTED, stroke_dasharray="3 3" if stretch else "none")
-            canvas.label(300 + i * 34, y, sign, 14, ink, bold=True)
-        count = f"{'?' if statuses is None else found.count('passed')} of {len(tasks)}"
-        canvas.text(700, y, count, 15, MUTED, align="end")
-        told.append(f"{title}: {count}.")
-    return canvas.picture(f"Exercises passed in each lesson. {' '.join(told)}")
+class Mark(NamedTuple):
+    name: str
+    status: str  # "passed", "failed", or empty
+    stretch: bool = False
+    link: str = ""
+    code: str = ""  # that passed
+
+
+class Row(NamedTuple):
+    title: str
+    lesson: int | None
+    link: str
+    marks: list[Mark]
+
+
+def link(address: str, inside: str, style: str = "") -> str:
+    return f'<a href="{escape(address)}" style="color:{BLUE};{style}">{inside}</a>'
+
+
+def dot(mark: Mark) -> str:
+    sign, fill, ink = LOOKS[mark.status]
+    edge = f"1px {'dashed' if mark.stretch else 'solid'} {GREEN if mark.status == 'passed' else MUTED}"
+    return (
+        f'<span title="{mark.name}: {WORDS[mark.status]}" style="display:inline-block;width:15px;'
+        f"margin-left:3px;line-height:15px;font-size:11px;font-weight:bold;text-align:center;"
+        f'vertical-align:middle;border-radius:9px;border:{edge};background:{fill};color:{ink}">{sign}</span>'
+    )
+
+
+def column(rows: list[Row]) -> str:
+    """A thin line sets off each lesson."""
+    lines = [
+        f'<div style="padding:1px 0;border-top:1px solid {PAPER if row.lesson == above else RULE}">'
+        f'<span style="float:right">{"".join(map(dot, row.marks))}</span>'
+        f"{link(row.link, escape(row.title))}</div>"
+        for above, row in zip([-1, *(row.lesson for row in rows)], rows, strict=False)
+    ]
+    style = "display:inline-block;vertical-align:top;width:47%;min-width:300px;margin-right:3%;font-size:14px"
+    return f'<div style="{style}">{"".join(lines)}</div>'
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    rows: list[Row]
+    following: Mark | None
+    problems: list[str]
+
+    def marks(self, status: str) -> list[Mark]:
+        return [mark for row in self.rows for mark in row.marks if mark.status == status]
+
+    @property
+    def headline(self) -> str:
+        total = sum(len(row.marks) for row in self.rows)
+        return f"You have passed {len(self.marks('passed'))} of {total} exercises."
+
+    @property
+    def next_row(self) -> Row:
+        return next(row for row in self.rows if self.following in row.marks)
+
+    def __repr__(self) -> str:
+        lines = [self.headline]
+        if self.following:
+            lines.append(f"Next: {self.following.name}, in {self.following.link.partition('#')[0]}.")
+        for status, label in {"failed": "Tried, but not passed yet", "passed": "Passed"}.items():
+            if marks := self.marks(status):
+                lines.append(f"{label}: {', '.join(mark.name for mark in marks)}.")
+        return "\n".join(lines + self.problems)
+
+    def way_on(self) -> str:
+        if not self.following:
+            return "That is the whole course."
+        style = f"padding:5px 14px;border-radius:16px;background:{BLUE};color:{WHITE};font-weight:bold"
+        verb = "Go on with" if self.marks("passed") or self.marks("failed") else "Begin with"
+        button = link(self.following.link, f"{verb} {self.following.name}", f"display:inline-block;{style}")
+        return f"{button} &nbsp;in {escape(self.next_row.title)}. Run its first cell before any other."
+
+    def html(self, remark: str = "") -> str:
+        half = (len(self.rows) + 1) // 2
+        key = " &nbsp;".join(f"{dot(Mark('key', status))} {word}" for status, word in WORDS.items())
+        key += f" &nbsp;{dot(Mark('key', '', stretch=True))} stretch"
+        tried = ", ".join(link(mark.link, mark.name) for mark in self.marks("failed"))
+        answers = [fold(mark.name, code(mark.code)) for mark in self.marks("passed") if mark.code]
+        parts = [
+            f'<span style="float:right;font-size:13px;color:{MUTED}">{key}</span>'
+            f'<strong style="font-size:18px">{self.headline}</strong>',
+            self.way_on(),
+            column(self.rows[:half]) + column(self.rows[half:]),
+            tried and f"<strong>Tried, but not passed yet:</strong> {tried}",
+            *map(escape, self.problems),
+            answers
+            and fold("Your answers that passed", f'<div style="margin-left:18px">{"".join(answers)}</div>'),
+            remark and f"<em>{remark}</em>",
+        ]
+        return (
+            f'<div class="mathgames mathjax_ignore" style="max-width:840px;padding:4px 16px;'
+            f"background:{PAPER};color:{INK};border:1px solid {RULE};border-radius:12px;font-family:{SANS};"
+            f'font-size:15px;line-height:1.4">{"".join(block(part) for part in parts if part)}</div>'
+        )

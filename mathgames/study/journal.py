@@ -7,7 +7,7 @@ from typing import Any
 
 from mathgames.classroom.log import Entry, append, log_of, parse_log
 from mathgames.classroom.records import read_notebook
-from mathgames.classroom.standing import entries_in, with_saved_verdicts
+from mathgames.classroom.standing import notebooks_in, with_saved_verdicts
 from mathgames.classroom.starting import FIRST_LESSON, LEDGER
 
 IN_BROWSER = sys.platform == "emscripten"
@@ -39,12 +39,16 @@ def course_folder() -> Path | None:
     return None
 
 
+def logged() -> list[Entry]:
+    folder = course_folder()
+    return parse_log(log_of(folder)) if folder else []
+
+
 def history() -> list[Entry]:
     """All that this learner has tried and passed, oldest first. Outside a course folder, nothing."""
-    with suppress(OSError):
-        if folder := course_folder():
-            return entries_in(folder)
-    return []
+    folder = course_folder()
+    # In the browser, to read a notebook is to download it.
+    return with_saved_verdicts(logged(), notebooks_in(folder) if folder and not IN_BROWSER else [])
 
 
 def note(entry: Entry) -> None:
@@ -53,10 +57,10 @@ def note(entry: Entry) -> None:
         folder, notebook = course_folder(), open_notebook()
         if not (folder and notebook_shell()) or (notebook and read_notebook(notebook).solved):
             return
-        logged = parse_log(log_of(folder))
-        earlier = [each for each in logged if (each.kind, each.exercise) == (entry.kind, entry.exercise)]
+        entries = logged()
+        earlier = [each for each in entries if (each.kind, each.exercise) == (entry.kind, entry.exercise)]
         if entry.kind == "check" and earlier[-1:] == [entry]:
             return
-        # A new log takes over the verdicts of an earlier release, which last only as long as their outputs.
-        inherited = [] if logged else with_saved_verdicts([], folder)
+        # A new log takes over the verdicts of the first release, which last only as long as their outputs.
+        inherited = [] if entries else history()
         append(folder, [each.line() for each in (*inherited, entry)])

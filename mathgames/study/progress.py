@@ -1,36 +1,80 @@
-"""A learner's progress through the course, read from their saved lessons."""
+"""`progress`: what a learner has passed and where to go on, above the buttons that pack and restore it."""
 
+import re
 from pathlib import Path
+from typing import Any
 
-from mathgames.boards.board import Board
-from mathgames.classroom.records import read_folder
-from mathgames.exercises import LESSONS
-from mathgames.pictures.canvas import Picture
-from mathgames.pictures.checklist import checklist
+import anywidget
+import traitlets
+from IPython.display import display
+
+from mathgames.boards.bar import bundle
+from mathgames.classroom.log import Entry, learner_name
+from mathgames.classroom.packing import pack, restore
+from mathgames.classroom.standing import summary
+from mathgames.pictures.canvas import counted
+from mathgames.study.journal import course_folder, logged, note
+
+ASLEEP = "Run the cell above to get the buttons Pack my work and Restore my work."
 
 
-class Progress(Board):
+class Satchel(anywidget.AnyWidget):
+    """Files travel as messages, so the buttons work on a server and in the browser edition alike."""
+
+    _esm = Path(__file__).with_name("satchel.js").read_text(encoding="utf-8")
+    _css = Path(__file__).with_name("satchel.css").read_text(encoding="utf-8")
+    learner = traitlets.Unicode().tag(sync=True)
+    status = traitlets.Unicode().tag(sync=True)
+
+
+class Progress:
     def __init__(self) -> None:
-        self.statuses: dict[str, str] | None = None
-        # The disk is read only on request, so that this cell's saved output is the same everywhere.
-        invitation = "Save your lessons (File > Save All), and then press the button."
-        self.lay_out(lambda: invitation, [self.button("Read my saved lessons", self.read, "main")])
+        self.folder = course_folder() or Path.cwd()
+        self.summary = summary(logged(), self.folder)
+        self.upload = b""
 
-    def read(self) -> str:
-        self.statuses, unreadable = read_folder(Path.cwd())
-        tasks = [(stem, task) for stem, lesson in LESSONS.items() for task in lesson]
-        waiting = [(stem, task) for stem, task in tasks if self.statuses.get(task.name) != "passed"]
-        advice = "That is the whole course."
-        if waiting:
-            stem, task = min(waiting, key=lambda pair: pair[1].stretch)
-            advice = f"Next: {task.name}, in {stem}.ipynb."
-        return " ".join(
-            [f"You have passed {len(tasks) - len(waiting)} of {len(tasks)}. {advice}", *unreadable[:5]]
-        )
+    def __repr__(self) -> str:
+        return str(self.summary)
 
-    def draw(self) -> Picture:
-        stretches = {stem: {task.name: task.stretch for task in lesson} for stem, lesson in LESSONS.items()}
-        return checklist(stretches, self.statuses)
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {"text/html": self.summary.html(), "text/plain": str(self)}
+
+    def _ipython_display_(self) -> None:
+        """Two outputs, since Jupyter follows a link to a notebook only from plain HTML."""
+        self.card = display(self._repr_mimebundle_(), raw=True, display_id=True)  # type: ignore[no-untyped-call]
+        self.satchel = Satchel(learner=learner_name(logged()))
+        self.satchel.on_msg(self.answer)
+        display(bundle(self.satchel, f"<em>{ASLEEP}</em>", ASLEEP), raw=True)  # type: ignore[no-untyped-call]
+
+    def answer(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        try:
+            if message["do"] == "pack":
+                self.satchel.status = self.pack(" ".join(message["name"].split()))
+            elif message["do"] == "receive":
+                self.upload = self.upload[: message["start"]] + bytes(buffers[0])
+                return
+            elif message["do"] == "restore":
+                self.satchel.status = self.restore()
+        except (OSError, ValueError) as error:
+            self.satchel.status = str(error)
+        self.summary = summary(logged(), self.folder)
+        self.card.update(self._repr_mimebundle_(), raw=True)
+
+    def pack(self, name: str) -> str:
+        if name != learner_name(logged()):
+            note(Entry(kind="name", name=name))
+        file = "_".join(["my_work", *re.findall(r"\w+", name)]) + ".zip"
+        self.satchel.send({"file": file}, [pack(self.folder)])
+        return f"Your browser is downloading {file}. Keep it, or hand it in."
+
+    def restore(self) -> str:
+        packed, self.upload = self.upload, b""
+        added = restore(packed, self.folder)
+        self.satchel.learner = learner_name(logged())
+        if not added:
+            return "Your progress is restored. Every file in that zip is here already."
+        names = ", ".join(added[:4]) + (", and more" if added[4:] else "")
+        return f"Restored {counted(len(added), 'file')}: {names}. The links above lead to your work."
 
 
 def progress() -> Progress:

@@ -6,7 +6,7 @@ from functools import partial
 import ipywidgets as widgets
 import pytest
 
-from mathgames import boards, progress, watch
+from mathgames import boards, watch
 from tests.boards.player import Player
 
 
@@ -20,7 +20,6 @@ CLASSES = [name for name in boards.__all__ if name[0].isupper()]
 BOARDS = {name: getattr(boards, name) for name in CLASSES} | {
     "Generator": partial(boards.Generator, countdown, 3),
     "watch": partial(watch, countdown, 3),
-    "progress": progress,
 }
 every_board = pytest.mark.parametrize("make", BOARDS.values(), ids=BOARDS)
 

@@ -1,13 +1,8 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
-from mathgames import boards, progress, watch
+from mathgames import boards, watch
 from tests.boards.player import Player
 from tests.tutor.cells import run_cell
-
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 
 def countdown(n):
@@ -79,16 +74,3 @@ def test_a_wrong_form_gets_the_right_one_and_no_traceback(line, advice):
 def test_watch_ends_on_the_error_or_gives_up_on_an_endless_loop():
     assert "raises TypeError" in Player(watch(total, ["a"])).press("To the end").status
     assert "so it was stopped" in Player(watch(countdown, 10**9)).press("To the end").status
-
-
-def test_progress_reads_the_disk_only_when_asked(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    shutil.copytree(NOTEBOOKS / "solutions", "solutions")
-    shutil.copy(NOTEBOOKS / "01_memory_game.ipynb", ".")
-    solved = (NOTEBOOKS / "solutions" / "00_start_here.ipynb").read_text("utf-8")
-    Path("00_start_here.ipynb").write_text(solved.replace('"solved": true', '"solved": false'), "utf-8")
-    player = Player(progress())
-    assert "Start here: ? of 3" in player.alt
-    player.press("Read my saved lessons")
-    assert player.status == "You have passed 3 of 50. Next: memory_after, in 01_memory_game.ipynb."
-    assert "Start here: 3 of 3" in player.alt and "Memory game: 0 of 6" in player.alt

@@ -6,7 +6,7 @@ import pytest
 
 from mathgames import cli
 from mathgames.classroom import starting
-from mathgames.classroom.starting import FIRST_LESSON, LEDGER, copy_lessons
+from mathgames.classroom.starting import FIRST_LESSON, LEDGER, PROGRESS_PAGE, copy_lessons
 
 HANDOUTS = [FIRST_LESSON, "python_sheet.md", f"solutions/{FIRST_LESSON}"]
 
@@ -48,21 +48,29 @@ def test_a_second_start_keeps_work_and_restores_what_is_missing(originals, tmp_p
     assert (work / "python_sheet.md").read_text() == "original python_sheet.md"
 
 
-def test_a_changed_lesson_is_announced_until_the_advice_is_taken(originals, launches, capsys):
-    mine = Path("my-course", FIRST_LESSON)
+def test_a_later_start_opens_the_progress_page(originals, launches):
+    (originals / PROGRESS_PAGE).write_text("progress")
     cli.main(["start"])
-    mine.write_text("mine")
-    (originals / FIRST_LESSON).write_text("better")
-    for _ in range(2):
-        cli.main(["start"])
-        assert f"{FIRST_LESSON} has changed since it was copied" in capsys.readouterr().out
-    assert mine.rename("my-course/old.ipynb").read_text() == "mine"
     cli.main(["start"])
-    assert "has changed" not in capsys.readouterr().out
-    assert mine.read_text() == "better"
+    assert [launch[1].rpartition("/")[2] for launch in launches] == [FIRST_LESSON, PROGRESS_PAGE]
 
 
-@pytest.mark.parametrize("damage", ["", "[1]", "7", "{"])
+@pytest.mark.parametrize("newer", [False, True])
+def test_a_complete_course_opens_on_a_full_disk(originals, launches, monkeypatch, capsys, newer):
+    def refuse(path, content):
+        raise OSError(28, "No space left on device")
+
+    cli.main(["start"])
+    if newer:
+        (originals / FIRST_LESSON).write_text("better")
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+    cli.main(["start"])
+    assert len(launches) == 2
+    assert ("You still have the earlier version" in capsys.readouterr().out) == newer
+    assert Path("my-course", FIRST_LESSON).read_text() == f"original {FIRST_LESSON}"
+
+
+@pytest.mark.parametrize("damage", ["", "[1]", "7", "{", '{"version": 2, "copies": {"a": 1}}', '{"a": []}'])
 def test_a_damaged_ledger_costs_no_work(originals, tmp_path, damage):
     (tmp_path / LEDGER).write_text(damage)
     (tmp_path / FIRST_LESSON).write_text("mine")

@@ -1,0 +1,42 @@
+"""A real kernel, driven as JupyterLab drives one."""
+
+import re
+from contextlib import contextmanager
+
+from jupyter_client.manager import start_new_kernel
+
+from mathgames.tutor.record import MIME
+
+STARS = "def stars(guesses):\n    if guesses <= 5:\n        return 3\n    return 1"
+
+
+class Cell:
+    def __init__(self, contents):
+        self.printed = "".join(each.get("text", "") for each in contents)
+        self.shown = [each["data"] for each in contents if "data" in each]
+        self.error = next((each for each in contents if "traceback" in each), None)
+        self.traceback = (
+            re.sub(r"\x1b\[[\d;]*m", "", "\n".join(self.error["traceback"])) if self.error else ""
+        )
+        self.advice = self.traceback.partition(" What to do  ")[2]
+        self.record = next((each[MIME] for each in self.shown if MIME in each), None)
+        self.text = "".join(each.get("text/plain", "") for each in self.shown)
+
+
+@contextmanager
+def kernel_in(folder):
+    """Gives a function that runs cells, and returns what the last one showed."""
+    manager, client = start_new_kernel(cwd=str(folder))
+
+    def run(*sources):
+        for source in sources:
+            messages = []
+            client.execute_interactive(source, output_hook=messages.append, timeout=120)
+        return Cell([message["content"] for message in messages])
+
+    try:
+        assert not run("from mathgames import check, progress").error
+        yield run
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)

@@ -1,0 +1,165 @@
+import pytest
+
+from mathgames.study.printing import MOST_CHARACTERS, MOST_LINES
+from tests.study.kernel import STARS, kernel_in
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    with kernel_in(tmp_path_factory.mktemp("anywhere")) as run:
+        yield run
+
+
+@pytest.fixture
+def run(kernel):
+    kernel("%env MATHGAMES_HELP=on\n%reset -f", "from mathgames import check")
+    return kernel
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("if 1 < 2\n    pass", "line 1. This line needs a colon"),
+        ("\n\ndef f(a)\n    pass", "line 1. This line needs a colon"),
+        ("for i in range(3)\n    pass", "needs a colon"),
+        ("print((1 + 2)", "A ( on this line is never closed"),
+        ("a = [1, 2\nb = 3", "line 1. A [ on this line is never closed"),
+        ("print(1))", "This ) closes nothing"),
+        ("a = [1, 2)", "A [ is closed by a )"),
+        ("if a = 1:\n    pass", "write =="),
+        ("if len(a) = 1:\n    pass", "write =="),
+        ("if a > 1 and b[0] = 1:\n    pass", "write =="),
+        ("if (a = 1):\n    pass", "write =="),
+        ("def f(a):\n    return a = 1", "write =="),
+        ("if a => 1:\n    pass", "Write >="),
+        ("5 = a", "goes on the left"),
+        ("if True:\nprint(1)", "must be indented"),
+        ("def f(a):", "must be indented"),
+        ("a = 1\n  b = 2", "line 2. This line is indented too far"),
+        ("if True:\n    a = 1\n  b = 2", "line 3. Start this line exactly under"),
+        ("def f(a):\n    a = 1\nreturn a", "line 3. This return is outside"),
+        ("if a:\n    pass\nelse if b:\n    pass", "write elif"),
+        ("if a:\n    pass\nelse\n    pass", "needs a colon"),
+        ("if a:\n    pass\nb = 1\nelse:\n    pass", "Line up this else"),
+        ("If a:\n    pass", "no capital"),
+        ("print('a)", "no closing quote"),
+        ("print(“a”)", "the sign “"),
+        ("code = 0011", "cannot start with 0"),
+        ("print('a' a)", "missing"),
+        ("pegs = 4\nprint(peg)", "Did you mean pegs?"),
+        ("Print(4)", "Did you mean print?"),
+        ("def f(memory):\n    return memroy\nf(1)", "Did you mean memory?"),
+        ("print(true)", "True"),
+        ("print(secret)", "run the cell that makes it"),
+        ("count_colors = 1\ncheck(rows_left)", "Run the cell that makes it"),
+        ("random.randint(1, 2)", "import random"),
+        ("'score: ' + 4", "mixes text and a number"),
+        ("4 + '1'", "mixes text and a number"),
+        ("'4' < 5", "mixes text and a number"),
+        ("[1, 2][2]", "position that does not exist"),
+        ("'ab'[2]", "position that does not exist"),
+        ("len(4)", "one number as a list"),
+        ("a = ...\na + 1", "gap"),
+        ("f = (1, 2)\nf(1)", "holds a value, not a function"),
+        ("%%time\n[1, 2][2]", "position that does not exist"),
+        ("%%time\na = 1\nif a\n    pass", "line 2. This line needs a colon"),
+    ],
+)
+def test_a_common_error_gets_a_sentence(run, source, words):
+    cell = run(source)
+    assert words in cell.advice, cell.traceback
+    assert cell.traceback.count("What to do") == 1
+
+
+def test_pythons_own_message_stays_and_the_sentence_can_be_switched_off(run):
+    helped, plain = run("[][0]"), run("%env MATHGAMES_HELP=off", "[][0]")
+    assert helped.advice and not plain.advice and not helped.shown
+    assert helped.error["traceback"][-2] == plain.error["traceback"][-1]
+    assert helped.error["evalue"] == plain.error["evalue"] == "list index out of range"
+
+
+@pytest.mark.parametrize("source", ["raise OSError('odd')", "raise KeyboardInterrupt", "check(1, 'nothing')"])
+def test_other_errors_are_left_alone(run, source):
+    cell = run(source)
+    assert cell.error and not cell.advice
+
+
+@pytest.mark.parametrize("before", [STARS, "def stars(guesses):\n    ..."])
+@pytest.mark.parametrize(
+    ("broken", "line"),
+    [
+        (STARS.replace("5:", "5"), "if guesses <= 5"),
+        (STARS.replace("):", ")"), "def stars(guesses)"),
+        (STARS.replace("def ", ""), "stars(guesses):"),
+        (STARS.replace("    return 1", "return 1"), "return 1"),
+        (f"limit = five\n{STARS}", "limit = five"),
+        ("%%time\n" + STARS.replace("5:", "5"), "if guesses <= 5"),
+    ],
+)
+def test_an_answer_whose_cell_does_not_run_fails_until_it_is_fixed(run, before, broken, line):
+    cell = run(before, broken, "1 + 1", "check(stars)")
+    assert (cell.record["status"], cell.record["mistake"]) == ("failed", "does-not-run")
+    assert f"Your line: {line}" in run("print(check(stars))").printed
+    assert run(STARS, "check(stars)").record["status"] == "passed"
+
+
+@pytest.mark.parametrize("broken", ["color_count = six", "color_count = (6"])
+def test_a_value_whose_cell_does_not_run(run, broken):
+    assert run("color_count = 6", broken, "check(color_count)").record["mistake"] == "does-not-run"
+    assert run("color_count = 6\ncheck(color_count)").record["status"] == "passed"
+
+
+@pytest.mark.parametrize("other", [f"{STARS}\nprint(nothing)", "stars(3", "if stars(3):", "stars('a')"])
+def test_an_error_that_leaves_the_answer_whole_is_not_held_against_it(run, other):
+    assert run(STARS, other).error
+    assert run("check(stars)").record["status"] == "passed"
+
+
+def test_a_helper_whose_cell_does_not_run(run):
+    cells = ["def limit():\n    return 5", STARS.replace("5", "limit()"), "def limit()\n    return 4"]
+    assert "Your cell for `limit`" in run(*cells, "print(check(stars))").printed
+
+
+def test_a_name_whose_only_cell_failed(run):
+    assert "Fix that cell" in run("def stars(guesses)\n    return 1", "check(stars)").advice
+
+
+def test_a_value_needs_no_name(run):
+    assert run("color_count = 6\nmemory_after = 6", "check(color_count)").record["status"] == "passed"
+    assert run("check(memory_after)").record["exercise"] == "memory_after"
+    assert run("color_count = ...", "check(color_count)").record["status"] == "not_started"
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        (["stars = stars(3)", "print(check(stars))"], "`stars = stars(...)` does that"),
+        (["stars = stars(3)", "print(check(stars, 'stars'))"], "`stars = stars(...)` does that"),
+        (["print(check(stars(3)))"], "`check(stars)`"),
+        (["print(check('stars'))"], "no quotes around it: `check(stars)`"),
+        (["mine = 6", "print(check(mine))"], "add the name of its exercise"),
+    ],
+)
+def test_a_wrong_form_of_check_gets_the_right_one(run, cells, words):
+    assert words in run(STARS, *cells).printed
+
+
+def test_timed_cells_keep_their_source(run):
+    run("%%time\ndef stars(guesses):\n    return [][guesses]", "%%time\ndef rows_left(used):\n    ...")
+    assert "return [][guesses]" in run("print(check(stars))").printed
+    assert run("%%time\ncheck(rows_left)").record["status"] == "not_started"
+    assert run(f"%%time\n{STARS}\ncheck(stars)").record["status"] == "passed"
+    assert run("color_count = 6\nmemory_after = 6", "%%time\ncheck(color_count)").record["status"] == "passed"
+
+
+@pytest.mark.parametrize("printing", ["n", "n, end=' ' * 50", "n, file=sys.stderr", "'a' * 10**6"])
+def test_printing_stops_with_a_notice_and_the_cell_goes_on(run, printing):
+    cell = run(f"import sys\nfor n in range(8000):\n    print({printing})")
+    assert 10_000 < len(cell.printed) <= 2 * MOST_CHARACTERS and "7999" not in cell.printed
+    assert "press ■" in cell.text
+    assert run("print(n)").printed == "7999\n"
+
+
+def test_the_limit_is_generous_and_can_be_switched_off(run):
+    assert not run(f"for n in range({MOST_LINES}):\n    print(n)").shown
+    assert run("%env MATHGAMES_HELP=off", "for n in range(8000):\n    print(n)").printed.endswith("7999\n")

@@ -1,0 +1,212 @@
+import io
+import json
+import re
+from pathlib import Path
+from types import SimpleNamespace
+from zipfile import ZipFile
+
+import pytest
+
+from mathgames import check, progress
+from mathgames.classroom import packing
+from mathgames.classroom.log import LOG, Entry, append, learner_name, log_of, parse_log
+from mathgames.classroom.packing import pack, restore
+from mathgames.classroom.standing import summary
+from mathgames.classroom.starting import FIRST_LESSON, LEDGER
+from mathgames.exercises import NOTEBOOK_OF, TASKS
+from mathgames.study import journal
+from mathgames.tutor.record import MIME, record
+from tests.study.kernel import STARS, kernel_in
+
+KEPT = Path(__file__).with_name("version_1").joinpath("log.jsonl").read_bytes()
+HOME = NOTEBOOK_OF["remember"]
+FILE = f"{HOME.stem}.ipynb"
+
+
+def write_notebook(path, status="not_started", solved=False, text=""):
+    """The notebook that holds `remember`, with that exercise at this status."""
+    cells = [{"cell_type": "markdown", "source": text}]
+    for name in HOME.exercises:
+        verdict = record(name, status if name == "remember" else "not_started", None)
+        cells.append({"id": f"answer-{name}", "source": f"# {verdict['status']}"})
+        cells.append({"source": f"check({name})", "outputs": [{"data": {MIME: verdict}}]})
+    path.parent.mkdir(exist_ok=True, parents=True)
+    path.write_text(json.dumps({"cells": cells, "metadata": {"mathgames": {"solved": solved}}}))
+
+
+def logged(folder):
+    return [(entry.exercise, entry.status) for entry in parse_log(log_of(folder))]
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    folder = tmp_path / "course"
+    write_notebook(folder / FILE)
+    (folder / LEDGER).write_text("{}")
+    monkeypatch.chdir(folder)
+    return folder
+
+
+def test_a_log_of_version_1_is_read_whole(course):
+    entries = parse_log(KEPT)
+    assert b"".join(b"\n" + entry.line() for entry in entries) == KEPT.rstrip()
+    assert (len(entries), learner_name(entries), entries[-1].call) == (5, "Learner É", "remember([], 1)")
+    (course / LOG).write_bytes(KEPT)
+    assert str(progress()).splitlines() == [
+        f"You have passed 1 of {len(TASKS)} exercises.",
+        f"Next: remember, in {FILE}.",
+        "Tried, but not passed yet: remember.",
+        "Passed: stars.",
+    ]
+    assert "return 3 if guesses &lt;= 5 else 1" in progress().summary.html()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b'{"version": 1, "kind": "che',
+        b"\xff\x00",
+        b"[1]",
+        b"7",
+        b"[" * 100_000,
+        b'{"version": 2, "time": "2026-01-01", "status": "passed"}',
+        b'{"version": 1, "time": "2026-01-01", "status": "passed", "exercise": []}',
+        b'{"version": 1, "time": 5, "status": "passed"}',
+    ],
+    ids=range(8),
+)
+def test_a_bad_line_costs_no_other(course, line):
+    (course / LOG).write_bytes(KEPT + line)
+    append(course, [Entry(exercise="score", status="passed").line()])
+    assert len(logged(course)) == 6 and ("score", "passed") in logged(course)
+
+
+def test_checks_are_logged_with_their_code_and_outlast_their_outputs(course):
+    write_notebook(course / FILE, "passed")
+    with kernel_in(course) as run:
+        run("def stars(guesses):\n    ...", "check(stars)")
+        assert not (course / LOG).exists()
+        run("def limit():\n    return 5", STARS.replace("5", "limit()"), "check(stars)", "check(stars)")
+        run("def stars(guesses):\n    return 0", "check(stars)", "color_count = 6", "check(color_count)")
+        write_notebook(course / FILE)
+        _, right, wrong, value = parse_log(log_of(course))
+        assert right.code == "def limit():\n    return 5\n\n\n" + STARS.replace("5", "limit()")
+        assert wrong.call.startswith("stars(") and wrong.message.startswith("Failed")
+        assert value.code == "color_count = 6"
+        assert "You have passed 3 of" in run("progress()").text
+        (course / LOG).unlink()
+        (course / LOG).mkdir()  # cannot be written, even by root
+        assert run(STARS, "check(stars)").record["status"] == "passed"
+
+
+@pytest.mark.parametrize(
+    ("made_by_start", "place", "notebook", "writes"),
+    [
+        (False, ".", FIRST_LESSON, True),  # Binder
+        (False, ".", None, False),  # a build, or nbval
+        (False, "solutions", FIRST_LESSON, False),
+        (True, "solutions", FIRST_LESSON, False),
+        (True, ".", "solved.ipynb", False),
+        (True, "drafts", "mine.ipynb", True),
+        (True, "..", "mine.ipynb", False),
+    ],
+)
+def test_only_a_learners_notebook_in_a_course_folder_writes(
+    course, monkeypatch, made_by_start, place, notebook, writes
+):
+    for name in (FIRST_LESSON, f"solutions/{FIRST_LESSON}", "drafts/mine.ipynb"):
+        write_notebook(course / name)
+    write_notebook(course / "solved.ipynb", solved=True)
+    if not made_by_start:
+        (course / LEDGER).unlink()
+    names = {"__session__": str(course / place / notebook)} if notebook else {}
+    monkeypatch.setattr(journal, "notebook_shell", lambda: SimpleNamespace(user_ns=names))
+    monkeypatch.chdir(course / place)
+    assert check(6, "color_count").status == "passed"
+    assert list(course.parent.rglob(LOG)) == ([course / LOG] if writes else [])
+
+
+def test_a_script_writes_nothing(course):
+    assert check(6, "color_count").status == "passed"
+    assert not (course / LOG).exists()
+
+
+def test_the_next_step_follows_the_last_check(course):
+    def after(*passed):
+        following = summary([Entry(exercise=name, status="passed") for name in passed], course).following
+        return following and following.name
+
+    core = [name for name, task in TASKS.items() if not task.stretch]
+    assert [after(), after(core[8]), after(core[-1])] == [core[0], core[9], core[0]]
+    assert TASKS[after(*core)].stretch and after(*TASKS) is None
+
+
+def test_solutions_do_not_count_and_a_damaged_notebook_is_named(course):
+    write_notebook(course / "copied.ipynb", "passed", solved=True)
+    (course / "<b>.ipynb").write_text("{")
+    assert "passed 0 of" in str(progress()) and "&lt;b&gt;.ipynb is damaged" in progress().summary.html()
+
+
+def test_packed_work_comes_back_beside_what_is_there_and_links_lead_to_it(course, tmp_path):
+    write_notebook(course / FILE, "failed")
+    write_notebook(course / "notes.ipynb", text=f"[back]({FILE})")
+    for name in ("solutions/a.ipynb", ".ipynb_checkpoints/a.ipynb"):
+        write_notebook(course / name)
+    (course / "mastermind.py").write_text("mine")
+    (course / "my_work.zip").write_text("an earlier pack")
+    (course / LOG).write_bytes(KEPT)
+    packed, fresh = pack(course), tmp_path / "fresh"
+    assert set(ZipFile(io.BytesIO(packed)).namelist()) == {LOG, FILE, "mastermind.py", "notes.ipynb"}
+    write_notebook(fresh / FILE)
+    append(fresh, [Entry(exercise="score", status="passed").line()])
+    untouched, beside = (fresh / FILE).read_bytes(), f"{HOME.stem}_restored.ipynb"
+    assert restore(packed, fresh) == [beside, "mastermind.py", "notes.ipynb"]
+    assert (fresh / FILE).read_bytes() == untouched
+    assert (fresh / beside).read_bytes() == (course / FILE).read_bytes()
+    assert f"[back]({beside})" in (fresh / "notes.ipynb").read_text()
+    assert len(logged(fresh)) == 6
+    links = re.findall(r'href="(.*?)"', summary(parse_log(log_of(fresh)), fresh).html())
+    assert f"{beside}#cell-id=answer-remember" in links and FILE not in links
+    before = files_in(fresh)
+    assert restore(packed, fresh) == restore(pack(fresh), fresh) == [] and files_in(fresh) == before
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def test_a_pack_that_was_unzipped_and_zipped_again(course):
+    files = {"my_work/": "", f"my_work/{LOG}": KEPT, "my_work/a.py": "a", "__MACOSX/my_work/._a.py": ""}
+    assert restore(zipped(files), course) == ["a.py"] and len(logged(course)) == 5
+
+
+def test_nothing_is_restored_outside_the_folder(course, tmp_path):
+    names = [LOG, "../a.py", str(tmp_path / "b.py"), "..\\c.py", LEDGER]
+    assert restore(zipped(dict.fromkeys(names, "")), course) == []
+    assert set(files_in(tmp_path)) == {f"course/{name}" for name in (FILE, LEDGER, LOG)}
+
+
+@pytest.mark.parametrize(
+    "packed", [b"", b"text", zipped({"a.py": ""}), zipped({LOG: KEPT})[:-30]], ids=range(4)
+)
+def test_a_file_that_is_no_pack_changes_nothing(course, packed):
+    before = files_in(course)
+    with pytest.raises(ValueError, match="is not packed work"):
+        restore(packed, course)
+    assert files_in(course) == before
+
+
+def test_too_much_is_refused(course, monkeypatch):
+    monkeypatch.setattr(packing, "MOST_FILES", 1)
+    with pytest.raises(ValueError, match="the limit is 1 files"):
+        restore(zipped({LOG: "", "a.py": ""}), course)
