@@ -37,9 +37,9 @@ class Layout:
 
     def __init__(self, steps: Sequence[Step]) -> None:
         sources = {id(step.source): step.source for step in steps}.values()
-        self.lines = min(MOST_LINES, max(1, *map(len, sources)))
         code_width = max((len(line) for source in sources for line in source), default=0) * LETTER + 30
         beside = FULL - code_width - MARGIN >= NARROWEST
+        self.lines = min(MOST_LINES if beside else MOST_LINES // 2, max(1, *map(len, sources)))
         self.code_width = max(code_width, 300) if beside else FULL
         left_end = MARGIN + self.lines * LINE + 8
         self.left, self.top = (self.code_width + 2 * MARGIN, MARGIN) if beside else (MARGIN, left_end + 4)

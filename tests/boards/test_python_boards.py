@@ -46,6 +46,14 @@ def test_watch_marks_the_line_and_the_change_and_shows_output_and_result():
     assert "<so far> 7" in player.texts
 
 
+def test_pressing_buttons_never_runs_the_function_again():
+    names = run_cell("runs = 0\ndef f():\n    global runs\n    runs += 1")
+    player = Player(watch(names["f"])).press("Step")
+    assert names["runs"] == 1
+    names["f"]()
+    assert "runs = 1" in player.press("To the end").texts and names["runs"] == 2
+
+
 def test_watch_follows_an_edited_function():
     names = run_cell("def f(n):\n    n += 1\n    return n")
     player = Player(watch(names["f"], 1)).press("To the end")

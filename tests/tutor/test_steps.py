@@ -246,6 +246,15 @@ def test_a_comprehension_is_part_of_its_function(line):
     assert events(steps) == ["f returns 6."]
 
 
+def test_an_inner_loop_of_a_comprehension_is_worked_out_each_time():
+    steps = steps_of("def f():\n    return [j for i in (1, 2) for j in range(i)]")
+    assert [str(step.rows[-1]).strip() for step in steps if step.note.startswith("i is")] == [
+        "range(1)",
+        "range(2)",
+    ]
+    assert values_of("the new list", steps) == ["[]", "[0]", "[0, 0]", "[0, 0, 1]"]
+
+
 def test_a_returned_generator_expression_shows_only_the_learners_code():
     steps = steps_of("def f(n):\n    n += 1\n    return (i for i in range(n))", 1)
     assert {marked(step) for step in steps[1:]} == {"n += 1", "return (i for i in range(n))"}

@@ -50,6 +50,19 @@ class Recording(Board):
     def run_again(self) -> None:
         self.steps = record_steps(self.watched.latest, self.args)
         self.layout = Layout(self.steps)
+        self.watched.update()  # what the run itself has changed is no reason to run again
+        self.recorded = self.functions()
+
+    def functions(self) -> list[object]:
+        return [each for _, each in sorted(self.watched.depends_on.items()) if callable(each)]
+
+    def catch_up(self) -> None:
+        if self.functions() != self.recorded:
+            self.run_again()
+            self.rewind()
+
+    def rewind(self) -> None:
+        raise NotImplementedError
 
 
 class Watch(Recording):
@@ -60,14 +73,14 @@ class Watch(Recording):
         jumps = self.button("Next line", self.next_line), self.button("To the end", self.finish)
         self.lay_out(self.narrate, [back, step, *jumps, slider])
 
-    def catch_up(self) -> None:
-        self.run_again()
+    def rewind(self) -> None:
         self.moment.value, self.moment.max = 0, len(self.steps) - 1
 
     def next_line(self) -> str:
         """Go on to the next step that ends a line, or that leaves it for another function."""
+        places = [(step.count, step.line, id(step.source)) for step in self.steps]
         ahead = range(self.moment.value + 1, self.moment.max)
-        ends = (index for index in ahead if self.steps[index].count != self.steps[index + 1].count)
+        ends = (index for index in ahead if places[index] != places[index + 1])
         self.moment.value = next(ends, self.moment.max)
         return self.narrate()
 
@@ -99,8 +112,7 @@ class Generator(Recording):
     def pauses(self) -> bool:
         return inspect.isgeneratorfunction(innermost(self.watched.latest))
 
-    def catch_up(self) -> None:
-        self.run_again()
+    def rewind(self) -> None:
         self.position = -1
 
     def restart(self) -> str:

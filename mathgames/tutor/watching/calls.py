@@ -245,7 +245,9 @@ class Call:
         notes = self.results or [said(variable) for variable in now if variable.changed]
         if printed() != self.printed:
             notes.append("The line prints.")
-        self.conclude(" ".join(notes) or "This line changes no variable.")
+        if isinstance(node, ast.Expr) and isinstance(node.value, OPERATION):
+            notes.append("Nothing stores this value, so it is lost.")
+        self.conclude(" ".join(notes) or "The line is done.")
 
     def returns(self, node: ast.stmt, value: Any) -> None:
         name = self.function.name

@@ -146,7 +146,8 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> ast.AST:
         for loop in node.generators:
-            loop.iter = self.report("loops", loop, self.visit(loop.iter))
+            values = self.report("loops", loop, self.visit(loop.iter))
+            loop.iter = values if loop is node.generators[0] else self.begun(loop.iter, values)
             tests = [self.begun(test, self.report("filters", test, self.truth(test))) for test in loop.ifs]
             loop.ifs = [ast.BoolOp(ast.Or(), [self.item(loop.target), ast.Constant(True)]), *tests]
         for name in ("key", "value", "elt"):

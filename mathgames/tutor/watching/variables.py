@@ -23,6 +23,8 @@ def is_plain(value: object) -> bool:
 
 def written(value: Any, room: int = 60) -> str:
     """The value as Python writes it, cut short, and the same on every run."""
+    if type(value) is int and abs(value) < 10**20:  # by far the commonest, so it takes a short cut
+        return str(value)
     if not isinstance(value, CONTAINERS):
         if inspect.isroutine(value):
             return f"the function {getattr(value, '__name__', '')}"

@@ -42,7 +42,8 @@ class Script:
         if isinstance(parent, ast.For):
             return node is parent.target
         if isinstance(parent, ast.comprehension):
-            return node is not parent.iter
+            holder = self.parent[parent]
+            return isinstance(holder, COMPREHENSION) and node is not holder.generators[0].iter
         return isinstance(parent, COMPREHENSION) and isinstance(node, ast.expr)
 
     def units(self, node: ast.AST) -> list[ast.AST]:
