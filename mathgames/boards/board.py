@@ -50,8 +50,6 @@ class Board:
         self.function = Supervised(function, budget)
         return self.function
 
-    notice_gap = supervised
-
     @property
     def unwritten(self) -> str:
         return self.function.unwritten if self.function else ""

@@ -3,6 +3,8 @@
 const GAME_KEY = /^([0-9]|Backspace|Enter)$/;
 const ANSWER_BOX = ".widget-hbox:not(.mathgames-settings) > .mathgames-entry input:enabled";
 
+const plainEnter = (e) => e.key === "Enter" && !(e.ctrlKey || e.metaKey || e.altKey || e.shiftKey);
+
 function nameControls(board) {
   for (const slider of board.querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label")?.textContent;
@@ -16,15 +18,12 @@ function wire(board, stage, model, signal) {
   const on = (type, handler, capture = false) => board.addEventListener(type, handler, { capture, signal });
   const visible = (selector) => [...board.querySelectorAll(selector)].find((each) => each.offsetParent);
   const takeKeys = () => stage.focus({ preventScroll: true });
-  let enterWentDownOn = null;
 
   on("keydown", (event) => {
     // Shift+Enter, Ctrl+S and Escape stay JupyterLab's. A plain `d d` would delete the cell.
     const { key, target } = event;
-    const runsCell = key === "Enter" && (event.shiftKey || event.altKey);
-    if (event.ctrlKey || event.metaKey || key === "Escape" || runsCell) return;
+    if (event.ctrlKey || event.metaKey || key === "Escape" || (key === "Enter" && !plainEnter(event))) return;
     event.stopPropagation();
-    if (key === "Enter") enterWentDownOn = target;
     if (target.matches("input, textarea") || (target.matches("button, summary") && /^(Enter| )$/.test(key))) return;
     if (model.get("takes_keys") && GAME_KEY.test(key)) {
       event.preventDefault();
@@ -34,11 +33,10 @@ function wire(board, stage, model, signal) {
     else if (/^\S$/.test(key) && !target.matches("select")) visible(ANSWER_BOX)?.focus();
   });
   // By keyup, the text box has sent its value, so the button's action reads what was typed.
-  on("keyup", ({ key, target }) => {
-    if (key === "Enter" && target === enterWentDownOn && target.matches("input")) {
-      target.closest(".mathgames-entry")?.querySelector("button").click();
+  on("keyup", (event) => {
+    if (plainEnter(event) && event.target.matches("input")) {
+      event.target.closest(".mathgames-entry")?.querySelector("button").click();
     }
-    if (key === "Enter") enterWentDownOn = null;
   });
 
   // Pressing anywhere focuses the board itself, unless a control takes the focus. The picture holds it.
