@@ -11,6 +11,7 @@ from mathgames.typed import plain
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 2_000_000
+MAX_ROW = 100_000  # characters
 ENCODINGS = {  # told by a byte-order mark, or else by the zero bytes around the first character
     "utf-32": rb"\xff\xfe\0\0|\0\0\xfe\xff",
     "utf-16": rb"\xff\xfe|\xfe\xff",
@@ -35,6 +36,8 @@ def read_lines(path: str | PathLike[str]) -> Lines:
 
 def rows_of(lines: Lines, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each row's first line and its cells. A cell in quotes may go on over several lines."""
+    if long := next((number for number, line in lines.items() if len(line) > MAX_ROW), None):
+        raise BadValueError(f"Line {long} is too long for a table: the limit is {MAX_ROW:,} characters.")
     numbers, done = list(lines), 0
     unpadded = (PADDING.sub("", line) + "\n" for line in lines.values())
     reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -43,7 +46,9 @@ def rows_of(lines: Lines, delimiter: str) -> Iterator[tuple[int, list[str]]]:
             yield numbers[done], [cell.strip() for cell in row]
             done = reader.line_num
     except csv.Error:
-        raise BadValueError(f"Line {numbers[done]} has a quote that is not closed, or is too long.") from None
+        raise BadValueError(
+            f"Line {numbers[done]} has a quote that is not closed, or is in the wrong place."
+        ) from None
 
 
 def read_text(path: str | PathLike[str]) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from itertools import takewhile
 
 from mathgames.memory.reading import ITEM, LETTER, NUMBER
 
@@ -15,7 +16,8 @@ PHRASE = re.compile(r"\W*[A-Z][a-z]+(?:,? \w+){1,20}[\s\":,;]*")
 NOT_A_TITLE = re.compile(
     r"""(?mx) ^ \W* (?!(?:19|20)\d\d\ ) \d+ [\s,;]   # 3 hit
     | ^ \w+\W+\d+ \n \w+\W+\d+ $                     # hit 3, and under it miss 4
-    | ^ [a-z]+ \n [a-z]+ $                           # cat, and under it dog
+    | ^ [a-z]+ \n [a-z]+ (?:\W+\d+)? $               # cat, and under it dog
+    | ^ \w+ \n \w+ \n \w+ $                          # Ann, Bob and Cy
     | ^ (?:0x)? (?=.*\d) [\da-fA-F]{3,} $            # 0041f7a0
     | ^ \W* (?i: nan | n/?a | inf | div/0 ) \W* $    # a spreadsheet's failed number"""
 )
@@ -86,9 +88,11 @@ def count_titles(top: list[str], set_apart: bool) -> int:
         below = top[first:]
         if sum(map(is_data, below)) > len(below) / 2 and len(ITEM.findall(" ".join(below))) > 1:
             return min(first, longest_title(top))
-    count = int(bool(PHRASE.fullmatch(top[0])) and len(top) > 1 and (set_apart or top[1].isdigit()))
+    count = len(list(takewhile(lambda line: line.startswith("# "), top[:-1])))
+    if not count and len(top) > 1 and PHRASE.fullmatch(top[0]) and (set_apart or top[1].isdigit()):
+        count = 1
     if HEADER.fullmatch(top[count]) and top[count] not in top[count + 1 :]:
         count += 1
     sentences = filter(TWO_WORDS.search, top[count:])
-    is_story = any(line[0].isupper() or FULL_STOP.search(line) for line in sentences)
-    return 0 if is_story else count
+    written = [line for line in sentences if line[0].isupper() or FULL_STOP.search(line)]
+    return 0 if len(written) >= len(top[count:]) / 2 > 0 else count  # a story keeps its first line

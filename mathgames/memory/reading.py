@@ -20,6 +20,7 @@ ITEM = re.compile(
 )
 NUMBER = re.compile(r"[-+]?\d{1,100}(?:\.\d{1,100})?(?:[eE][-+]\d\d)?")
 LETTER = re.compile(r"[^\W\d_]")
+JOINERS = "'\u200c\u200d"  # belong to a word only when they are inside it
 PAIR = re.compile(r"""(?m)(?:^|(?<=[;\t]))[ "]{0,9}(\d+,\d+)[ "\r]*(?=$|[;\t])""")  # 3,5 alone in its place
 
 
@@ -112,7 +113,7 @@ def split_words(text: str, categories: str) -> Iterator[str]:
     """Each run of characters whose Unicode category starts with one of those letters."""
     spaced = text.translate({ord(character): spacing(character, categories) for character in set(text)})
     for piece in re.finditer(r"\S+", spaced):
-        if word := piece[0].strip("'"):
+        if word := piece[0].strip(JOINERS):
             yield word
 
 
@@ -120,5 +121,5 @@ def spacing(character: str, categories: str) -> str:
     """A character that can be part of a word stays, and any other becomes a space."""
     if unicodedata.name(character, "").startswith("CJK"):
         return f" {character} "
-    joins = unicodedata.category(character)[0] in categories or character in "'\u200c\u200d"
+    joins = unicodedata.category(character)[0] in categories or character in JOINERS
     return character if joins else " "

@@ -14,6 +14,8 @@ from mathgames.typed import tidy
 Column = str | int | None
 TOP = 30  # a file's layout is judged from this many lines
 DELIMITERS = "\t;,| "
+OPENS_A_LIST = re.compile(r"(?:[\w ]+[=:])? *[\[(]")
+GOES_ON = re.compile(r" *(?:\d+, )+\d+,")  # a list of numbers that goes on in the next line
 TOTAL = re.compile(r"(?i)(?:grand )?(?:totals?|sum)\b")
 
 
@@ -53,7 +55,8 @@ def read_list(lines: Lines) -> list[Call]:
     top = top_of(lines)
     wordy = [line for line in top if not layout.is_numbers(line)]
     lone = [line for line in wordy if len(ITEM.findall(line)) == 1]
-    if len(top) > 2 and len(lone) >= len(top) / 2 and not any(map(layout.FULL_STOP.search, top)):
+    long = [line for line in top if line.strip().count(" ") > 2 or layout.FULL_STOP.search(line)]
+    if len(top) > 2 and len(lone) >= len(top) / 2 and not long:
         return calls_from(cell.strip(";") for _, row in rows_of(lines, ",") for cell in row if cell)
     text = "\n".join(lines.values())
     is_text = any(map(layout.is_sentence, wordy)) and len(wordy) >= len(top) / 2
@@ -64,8 +67,8 @@ def read_list(lines: Lines) -> list[Call]:
 def find_table(top: list[str], column: Column) -> tuple[str, int] | None:
     """A table's delimiter, and the number of lines in its title."""
     places = list(product(DELIMITERS, range(layout.longest_title(top) + 1)))
-    in_brackets = sum(bool(re.match(r"(?:[\w ]+[=:])? *[\[(]", line)) for line in top) == 1
-    tables = [(d, start) for d, start in places if not in_brackets and layout.is_table(top[start:], d)]
+    is_list = sum(bool(OPENS_A_LIST.match(line)) for line in top) == 1 or any(map(GOES_ON.fullmatch, top))
+    tables = [(d, start) for d, start in places if not is_list and layout.is_table(top[start:], d)]
     if column is not None:  # then even a single column is a table
         tables += places
     named = [(d, start) for d, start in tables if positions_named(column, layout.cells_of(top[start], d))]

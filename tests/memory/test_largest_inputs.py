@@ -44,11 +44,10 @@ CASES = {
     'len(parse_calls("a\'" * 10_000_000))': "1000000",
     'len(words("你" * 20_000_000))': "20000000",
     "len(words(spaced(different_words(6_600_000, 2))))": "6600000",
-    'get_memory_score(parse_calls(spaced(different_words(5_000_000, 3))), 4_900_000, "lru")': "0",
     'get_memory_score(parse_calls(spaced(different_words(5_000_000, 3))), 10**7, "optimal")': "0",
     'len(read_calls(saved("я " * 5_000_000)))': "5000000",
     'len(read_calls(saved("a,b\\n" + "я,1234\\n" * 1_999_999), column="a"))': "1999999",
-    'read_calls(saved("a,b\\n1,2\\n" + "я," * 6_000_000), column="a")': "Line 3 does not fit",
+    'read_calls(saved("a,b\\n1,2\\n" + "я," * 6_000_000), column="a")': "Line 3 is too long",
     'len(play(range(1_000_000), 20, "optimal"))': "1000000",
     **{f'get_memory_score(range(5_000_000), 4_900_000, "{policy}")': "0" for policy in POLICIES},
 }
