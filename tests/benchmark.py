@@ -17,7 +17,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -174,6 +174,9 @@ PRESSES = """async output => {
 }"""
 
 
+FIRST, LIVE = "00_start_here.ipynb", ".mathgames-board [role=status]"
+
+
 class OwnTime(float):
     """The seconds, for work that times itself."""
 
@@ -187,6 +190,29 @@ def sliding(source):
         output.locator("img").wait_for()
         time.sleep(3)  # JupyterLab is still loading its extensions
         yield lambda: OwnTime(output.evaluate(PRESSES))
+
+
+@contextmanager
+def first_visit(bare):
+    """From a link to a live board, or in a bare JupyterLite to the result of 1 + 1. Nothing is cached."""
+    from playwright.sync_api import sync_playwright
+
+    from lite.build import build
+    from tests.site.bare import build_bare
+    from tests.site.visitor import Visitor, hosting, launch_offline
+
+    builder, path, sign = (build_bare, "sum.ipynb", ".jp-OutputArea-output") if bare else (build, FIRST, LIVE)
+    with tempfile.TemporaryDirectory() as site, hosting(site) as host, sync_playwright() as playwright:
+        with redirect_stdout(None):
+            builder(Path(site))
+        visitor = Visitor(host, launch_offline(playwright).new_page())
+
+        def work():
+            visitor.open(path).run_first_cell()
+            visitor.page.locator(sign).first.wait_for()
+            return f"{host.megabytes():.1f} MB"
+
+        yield work
 
 
 class Row(NamedTuple):
@@ -225,7 +251,11 @@ ROWS = {
     "slider": Row(
         partial(sliding, "boards.MemoryReplay(range(40))"), partial(sliding, MATPLOTLIB_BOARD), "4x"
     ),
-    **{f"lesson-{stem[1]}": Row(partial(run_all, stem), None, "15 s, 500 MB") for stem in LESSONS},
+    "site": Row(partial(first_visit, bare=False), partial(first_visit, bare=True), "0.8x, about 25 MB"),
+    **{
+        f"lesson-{stem.partition('_')[0]}": Row(partial(run_all, stem), None, "15 s, 500 MB")
+        for stem in LESSONS
+    },
 }
 
 
@@ -257,7 +287,7 @@ def report(name):
     comparison = ["", "", ""]
     if baseline:
         slow, _, expected = run_cold(baseline)
-        comparison = [f"{slow:.3f}", expected, f"{slow / seconds:.1f}x"]
+        comparison = [f"{slow:.3f}", expected, f"{slow / seconds:.2f}x"]
     return [name, f"{seconds:.3f}", f"{megabytes:.0f}", answer, *comparison, target]
 
 

@@ -1,0 +1,49 @@
+"""Fetches NumPy at the moment that a solver imports it."""
+
+import importlib
+import io
+import sysconfig
+import zipfile
+from importlib.machinery import ModuleSpec, PathFinder
+
+import pyodide_js
+from js import XMLHttpRequest
+from pyodide.ffi import JsException
+
+from .status import announced
+from .watchdog import Stopped
+
+
+def address_of(package: str) -> str:
+    """The file's name in the lock: a whole address for the chart libraries, and a relative one for ours."""
+    return str(getattr(pyodide_js.lockfile.packages, package).file_name)
+
+
+def download(address: str) -> bytes | None:
+    """An import cannot await, so this request blocks. It runs in a worker, and so the page stays alive."""
+    request = XMLHttpRequest.new()
+    request.open("GET", address, False)
+    request.responseType = "arraybuffer"
+    try:
+        request.send()
+    except JsException:
+        return None
+    return bytes(request.response.to_bytes()) if request.status == 200 else None
+
+
+class NumpyOnDemand:
+    """The last finder on sys.meta_path, so it is asked only while NumPy is missing."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name != "numpy":
+            return None
+        with announced("Python is starting the solver. This needs one more download."):
+            archive = download(pyodide_js.lockfileBaseUrl + address_of(name))
+            if archive is None:
+                raise Stopped(
+                    "The solver needs one more download, and it did not arrive. "
+                    "Check your internet connection, and try again. If that does not help, reload the page."
+                )
+            zipfile.ZipFile(io.BytesIO(archive)).extractall(sysconfig.get_path("purelib"))
+        importlib.invalidate_caches()
+        return PathFinder.find_spec(name)

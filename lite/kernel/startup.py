@@ -1,0 +1,3 @@
+"""IPython runs this file as it starts, among the learner's names, so it leaves none of its own."""
+
+__import__("mathgames_browser.shell").shell.adapt()

@@ -1,0 +1,48 @@
+// The course's strip at the top of every page: links, what Python is doing, and notices.
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export class Status {
+  line = element("p", { className: "mathgames-status", role: "status" });
+  notices = element("div", { className: "mathgames-notices", role: "alert" });
+
+  // The tone is "calm", "waiting" or "trouble".
+  say(text, tone) {
+    if (text !== this.line.textContent) this.line.textContent = text;
+    this.line.dataset.tone = tone;
+  }
+
+  // Stays until it is closed. The action is optional: a button's label, and what it does.
+  notify(text, [label, onclick] = []) {
+    if (this.notices.textContent.includes(text)) return;
+    const notice = element("p", {}, element("span", {}, text));
+    if (label) notice.append(element("button", { onclick }, label));
+    notice.append(element("button", { onclick: () => notice.remove() }, "Close"));
+    this.notices.append(notice);
+  }
+}
+
+export function addBar(app, { base, Widget }, links, status) {
+  const link = (text, href, open) => {
+    const onclick = (event) => (event.preventDefault(), open(href));
+    return element("a", { href, onclick }, text);
+  };
+  const home = link("mathgames", `${base}index.html`, links.leave);
+  const places = element(
+    "nav",
+    { className: "mathgames-places", ariaLabel: "Course" },
+    link("My progress", links.address("my_progress.ipynb"), () => links.open({ path: "my_progress.ipynb" })),
+    link("Files", links.address(""), () => links.open({ path: "" })),
+    element("a", { href: `${base}index.html#your-work`, target: "_blank" }, "Where is my work?"),
+  );
+  home.className = "mathgames-home";
+  const add = (id, node, area, rank) => app.shell.add(Object.assign(new Widget({ node }), { id }), area, { rank });
+  add("mathgames-home", home, "top", 0);
+  add("mathgames-places", places, "top", 20_000);
+  add("mathgames-status", status.line, "menu", 20_000);
+  document.body.append(status.notices);
+  document.head.append(element("link", { rel: "stylesheet", href: new URL("style.css", import.meta.url) }));
+}

@@ -1,0 +1,33 @@
+// Where links lead. A lesson takes the place of the one before, which frees its Python.
+// Anything else gets a tab of its own, so that the lesson behind it keeps its variables.
+import { isOpen, saveNow, tabName } from "./saving.js";
+
+const PROGRESS = "my_progress.ipynb";
+const isLesson = (path) => /^[^/]*\.ipynb$/.test(path) && path !== PROGRESS;
+
+export function linkOpener(app, { base }) {
+  function address(path, searchParams) {
+    const page = path.endsWith(".ipynb") ? "notebooks" : path ? "edit" : "tree";
+    const query = new URLSearchParams(searchParams);
+    if (path) query.set("path", path);
+    return `${base}${page}/index.html?${query}`;
+  }
+
+  async function leave(url) {
+    await saveNow(app.shell.currentWidget?.context);
+    location.assign(url);
+  }
+
+  async function open({ path = "", searchParams }) {
+    const url = address(path, searchParams);
+    const inNotebook = app.shell.currentWidget?.sessionContext;
+    if (inNotebook && isLesson(path) && !(await isOpen(path))) return leave(url);
+    await saveNow(app.shell.currentWidget?.context);
+    const tab = window.open("", tabName(path));
+    if (!tab) return leave(url); // the browser allows no new tabs
+    if (tab.location.href === "about:blank" || path === PROGRESS) tab.location.assign(url);
+    tab.focus();
+  }
+
+  return { address, leave, open };
+}

@@ -1,0 +1,42 @@
+// What the course adds to JupyterLite's pages. `library` gives one of the page's own packages.
+import { addBar, Status } from "./bar.js";
+import { adaptKernels } from "./kernel.js";
+import { linkOpener } from "./links.js";
+import { keepWork } from "./saving.js";
+
+export async function makePlugins(library) {
+  const { INotebookPathOpener } = await library("@jupyter-notebook/application");
+  const { PageConfig } = await library("@jupyterlab/coreutils");
+  const { IDocumentWidgetOpener } = await library("@jupyterlab/docmanager");
+  const { IServiceWorkerManager } = await library("@jupyterlite/apputils");
+  const { IKernelSpecs } = await library("@jupyterlite/services");
+  const { Widget } = await library("@lumino/widgets");
+  const site = { base: PageConfig.getBaseUrl(), editions: JSON.parse(PageConfig.getOption("mathgamesEditions")), Widget };
+
+  return [
+    {
+      id: "mathgames:links",
+      provides: INotebookPathOpener,
+      activate: (app) => linkOpener(app, site),
+    },
+    {
+      id: "mathgames:course",
+      autoStart: true,
+      requires: [INotebookPathOpener, IDocumentWidgetOpener, IKernelSpecs, IServiceWorkerManager],
+      activate(app, links, documents, kernels, serviceWorker) {
+        const status = new Status();
+        addBar(app, site, links, status);
+        adaptKernels(app, kernels, serviceWorker, status);
+        keepWork(app, site, links, documents, status);
+        documents.opened.connect((_, { context }) => showProgress(app, context));
+      },
+    },
+  ];
+}
+
+async function showProgress(app, context) {
+  if (context.path === "my_progress.ipynb") {
+    await Promise.all([context.ready, context.sessionContext.ready]);
+    await app.commands.execute("notebook:run-all-cells");
+  }
+}

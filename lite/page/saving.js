@@ -1,0 +1,84 @@
+// Keeps the learner's work in the browser's storage, where a copy always wins over the site's own file.
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const PAUSE = 1000; // milliseconds from a change to its saving
+
+const NOT_SAVED =
+  "Your work could not be saved in this browser. Its storage may be full. To keep this file, choose File, then Download.";
+const TWO_TABS = "This file is also open in another tab. Close this tab and work in that one, or you may lose changes.";
+const NEWER = "There is a newer version of this notebook. Your own copy stays as it is.";
+
+export const tabName = (path) => `mathgames:${path}`;
+
+export async function isOpen(path) {
+  const locks = await navigator.locks?.query();
+  return locks?.held.some((lock) => lock.name === tabName(path));
+}
+
+export async function saveNow(context) {
+  if (context?.model.dirty) await context.save();
+}
+
+// A live board cannot outlast its kernel. Without its view, it reopens as the picture that is saved with it.
+function keepPictures(notebook) {
+  for (const cell of notebook?.cells ?? []) {
+    for (const output of cell.outputs ?? []) delete output.data?.[WIDGET_VIEW];
+  }
+}
+
+function saveAfterChanges(context) {
+  let timer;
+  let saving = Promise.resolve();
+  const save = () => {
+    clearTimeout(timer);
+    timer = undefined;
+    saving = saving.then(() => saveNow(context)).catch(console.warn);
+  };
+  context.model.contentChanged.connect(() => (timer ??= setTimeout(save, PAUSE)));
+  document.addEventListener("visibilitychange", save);
+}
+
+async function claimTab(path, status) {
+  window.name = tabName(path);
+  if (await isOpen(path)) status.notify(TWO_TABS);
+  navigator.locks?.request(tabName(path), () => new Promise(() => {})); // held until the tab closes
+}
+
+// Puts the site's version beside the learner's, under a free name, unless it is there already.
+async function copyOfNewer(contents, { base, editions }, path) {
+  for (let number = 1; ; number++) {
+    const name = path.replace(/\.ipynb$/, `_new${number > 1 ? number : ""}.ipynb`);
+    const taken = await contents.get(name, { content: true, format: "json" }).catch(() => null);
+    if (taken?.content.metadata?.mathgames_edition === editions[path]) return name;
+    if (!taken) {
+      const content = await (await fetch(`${base}files/${path}`, { cache: "reload" })).json();
+      await contents.save(name, { type: "notebook", format: "json", content });
+      return name;
+    }
+  }
+}
+
+export function keepWork(app, site, links, documents, status) {
+  const { contents } = app.serviceManager;
+  const save = contents.save.bind(contents);
+  contents.save = async (path, model) => {
+    keepPictures(model?.content);
+    try {
+      return await save(path, model);
+    } catch (error) {
+      status.notify(NOT_SAVED);
+      throw error;
+    }
+  };
+
+  documents.opened.connect(async (_, { context }) => {
+    await context.ready;
+    const { path, model } = context;
+    saveAfterChanges(context);
+    claimTab(path, status);
+    navigator.storage?.persist(); // asks the browser not to clear the storage when the disk runs low
+    if (path in site.editions && model.getMetadata("mathgames_edition") !== site.editions[path]) {
+      const open = async () => links.open({ path: await copyOfNewer(contents, site, path) });
+      status.notify(NEWER, ["Open the newer version", open]);
+    }
+  });
+}
