@@ -9,7 +9,7 @@ import ipywidgets as widgets
 from mathgames.arguments import Advice, one_of, whole_number
 from mathgames.boards.bar import bundle
 from mathgames.boards.screen import Screen
-from mathgames.boards.supervised import Budget, Supervised
+from mathgames.boards.supervised import Supervised
 from mathgames.pictures.canvas import Picture, asleep
 from mathgames.tutor.guard import Function
 
@@ -45,9 +45,9 @@ class Board:
 
     # The learner's function
 
-    def supervised(self, function: Function, budget: Budget | None = None) -> Supervised:
+    def supervised(self, function: Function) -> Supervised:
         """Make this the function that the board follows."""
-        self.function = Supervised(function, budget)
+        self.function = Supervised(function)
         return self.function
 
     @property

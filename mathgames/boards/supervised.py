@@ -1,26 +1,40 @@
-"""A learner's function as a board uses it: always the newest version, and always under guard."""
+"""A learner's function as a board uses it: the newest version, stopped if it is endless but not if slow."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Sequence
 from typing import Any
 
 from mathgames.arguments import BadTypeError, BadValueError, brief
 from mathgames.tutor.guard import STEPS, Function, run
+from mathgames.tutor.outcome import Outcome, Reason
 from mathgames.tutor.source import globals_used, has_blank, name_of, namespace
 
-Budget = Callable[..., int]  # the steps that a call may take, given its arguments
+OUT_OF_PATIENCE = (Reason.RUNNING, Reason.LATE)
+MORE_STEPS = 30 * STEPS
+SAMPLE = 8  # items of each list
+
+
+def copied(args: Sequence[Any], length: int | None = None) -> list[Any]:
+    """The arguments with new lists, since a call that was stopped may have changed its own."""
+    return [arg[:length] if isinstance(arg, list) else arg for arg in args]
+
+
+def stop_counting(*_: object) -> None:
+    """An observer that ends the guard's tracing, which makes a call about ten times slower."""
+    sys.settrace(None)
 
 
 class Supervised:
     """Calling it gives the function's result, or advice if it is unwritten, raises or runs away."""
 
-    def __init__(self, function: Function, budget: Budget | None = None) -> None:
+    def __init__(self, function: Function) -> None:
         if not callable(function):
             raise BadTypeError(
                 f"Give a function's name, with no parentheses after it, not {brief(function)}."
             )
-        self.latest, self.budget = function, budget
+        self.latest = function
         self.name, self.home = name_of(function), namespace(function)
-        # A function that was made inside another may share its name with a stranger.
+        # Its name may belong to another function already.
         self.goes_by_name = self.home.get(self.name) is function
         self.depends_on: dict[str, object] = {}
         self.update()
@@ -33,7 +47,10 @@ class Supervised:
         self.depends_on = {name: self.home.get(name) for name in globals_used(self.latest)}
         self.depends_on[self.name] = self.latest
         self.has_gap = has_blank(self.latest)
-        return any(before.get(name) is not value for name, value in self.depends_on.items())
+        changed = any(before.get(name) is not value for name, value in self.depends_on.items())
+        if changed:
+            self.only_slow = False
+        return changed
 
     @property
     def unwritten(self) -> str:
@@ -45,7 +62,24 @@ class Supervised:
     def __call__(self, *args: Any) -> Any:
         if self.unwritten:
             raise BadValueError(self.unwritten)
-        outcome = run(self.latest, args, self.budget(*args) if self.budget else STEPS)
+        outcome = self.run_freely(args) if self.only_slow else self.run_guarded(args)
         if outcome.problem:
             raise BadValueError(outcome.complaint(self.name))
         return outcome.value
+
+    def run_guarded(self, args: Sequence[Any]) -> Outcome:
+        """A call that runs out of steps gets another chance, if the function does end on short lists."""
+        outcome = run(self.latest, copied(args))
+        if outcome.stopped not in OUT_OF_PATIENCE or not self.ends_on_short_lists(args):
+            return outcome
+        if not outcome.slow:  # it was inside a `while`, which may or may not end
+            outcome = run(self.latest, copied(args), MORE_STEPS)
+        self.only_slow = outcome.slow
+        return self.run_freely(args) if self.only_slow else outcome
+
+    def ends_on_short_lists(self, args: Sequence[Any]) -> bool:
+        has_long_list = any(isinstance(arg, list) and len(arg) > SAMPLE for arg in args)
+        return has_long_list and not run(self.latest, copied(args, SAMPLE)).stopped
+
+    def run_freely(self, args: Sequence[Any]) -> Outcome:
+        return run(self.latest, copied(args), MORE_STEPS, stop_counting)

@@ -9,12 +9,6 @@ from mathgames.mastermind.solvers import Strategy, next_guess
 from mathgames.meter import measuring
 from mathgames.pictures.canvas import Picture, spaced
 from mathgames.pictures.mastermind.pegs import Row, history_of, in_words, tray
-from mathgames.tutor.guard import STEPS
-
-
-def strategy_steps(candidates: list[Code], codes: list[Code]) -> int:
-    """Enough for a plain-Python minimax, up to 256 codes. Beyond that it would take minutes anyway."""
-    return STEPS + 160 * min(len(candidates) * len(codes), 256 * 256)
 
 
 class Codebreaker(Board):
@@ -22,12 +16,17 @@ class Codebreaker(Board):
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, strategy: Strategy = "first") -> None:
         if callable(strategy):
-            strategy = self.supervised(strategy, strategy_steps)
+            strategy = self.supervised(strategy)
         self.size = Size(self, pegs, colors, self.new_game)
         self.strategy = StrategyMenu(Game(pegs, colors), strategy)
         self.wired(self.strategy, self.think)
         self.feedback = self.entry(
-            "Feedback", "matches, then close", "Answer", self.answer, keep=False, when=self.guessing
+            "Feedback",
+            "two numbers: matches, then close",
+            "Answer",
+            self.answer,
+            keep=False,
+            when=self.guessing,
         )
         self.feedback.button.add_class("mathgames-main")
         self.back = self.button("Undo", self.undo, "once", when=lambda: bool(self.rows))
@@ -53,7 +52,7 @@ class Codebreaker(Board):
         self.fits = len(survivors(self.size.game, history_of(rows)))
         self.won = self.fits > 0 and any(said.matches == len(code) for code, said in history_of(rows))
         self.secret = rows[-1].guess if self.won else None
-        self.undo_keeps, self.back.description = len(rows) - 1, "Undo"
+        self.aim_undo(None)
         self.feedback.clear()
         return self.think()
 
@@ -67,7 +66,7 @@ class Codebreaker(Board):
         if self.won:
             return f"Your secret is {spaced(self.secret)}, found on guess {len(self.rows)}."
         self.guess = next_guess(self.size.game, history_of(self.rows), self.strategy.value)
-        return f"My guess is {spaced(self.guess)}. How many matches, and how many close? Type two numbers."
+        return f"My guess is {spaced(self.guess)}. How many matches, and how many close?"
 
     def answer(self, text: str) -> str:
         if self.guess is None:  # the learner's strategy failed, and may have been fixed since
@@ -77,18 +76,24 @@ class Codebreaker(Board):
         row = Row(self.guess, feedback, f"{left:,} left")
         return f"You said {in_words(feedback)}. {self.resume([*self.rows, row])}"
 
+    def aim_undo(self, mistake: int | None) -> None:
+        """The button goes back to the turn with the mistake, or else to the last turn."""
+        self.undo_to = mistake or len(self.rows)
+        self.back.description = f"Back to turn {mistake}" if mistake else "Undo"
+        (self.back.add_class if mistake else self.back.remove_class)("mathgames-main")
+
     def undo(self) -> str:
-        return self.resume(self.rows[: self.undo_keeps])
+        return self.resume(self.rows[: self.undo_to - 1])
 
     def audit(self, text: str) -> str:
         self.secret = secret = self.size.game.parse_code(text)
         self.rows = [row._replace(flagged=score(secret, row.guess) != row.feedback) for row in self.rows]
         mistakes = [(turn, row.guess) for turn, row in enumerate(self.rows, 1) if row.flagged]
         if not mistakes:
-            self.undo_keeps, self.back.description = len(self.rows) - 1, "Undo"
+            self.aim_undo(None)
             return "There is no mistake in your feedback so far."
         turn, guess = mistakes[0]
-        self.undo_keeps, self.back.description = turn - 1, f"Back to turn {turn}"
+        self.aim_undo(turn)
         return (
             f"The first mistake is in turn {turn}: {spaced(guess)} scores {in_words(score(secret, guess))}. "
             f"Press {self.back.description}, and answer again."

@@ -91,7 +91,7 @@ def fault_in(kept: list[Code], candidates: list[Code], guess: Code, feedback: Fe
     if strangers := set(kept) - set(candidates):
         return f"Your function returns {spaced(min(strangers))}, which was crossed out before."
     right = set(rules.eliminate(candidates, guess, feedback))
-    turn = f"the feedback for {spaced(guess)}"
+    turn = f"the feedback {tuple(feedback)} for {spaced(guess)}"
     if extra := set(kept) - right:
         return f"Your function keeps too much: {spaced(min(extra))} does not fit {turn}."
     if missing := right - set(kept):

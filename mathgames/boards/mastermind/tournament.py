@@ -2,7 +2,6 @@
 
 from mathgames.arguments import BadValueError
 from mathgames.boards.board import Board
-from mathgames.boards.mastermind.codebreaker import strategy_steps
 from mathgames.boards.mastermind.settings import Size
 from mathgames.mastermind import Evaluation, evaluate
 from mathgames.mastermind.solvers import MAX_OWN_CODES, strategies_for
@@ -20,7 +19,7 @@ class Tournament(Board):
 
     def __init__(self, pegs: int = 3, colors: int = 5, *, entry: Function | None = None) -> None:
         if entry is not None:
-            self.supervised(entry, strategy_steps)
+            self.supervised(entry)
         self.most_codes = MAX_OWN_CODES if self.function else MOST_CODES
         self.size = Size(self, pegs, colors, self.resize)
         play = self.button("Play every game", self.play, "main", "once", when=self.playable)

@@ -64,7 +64,7 @@ def feedback_pegs(canvas: Canvas, x: float, y: float, pegs: int, feedback: Seque
 
 
 def tray_row(canvas: Canvas, x: float, y: float, number: int, pegs: int, row: Row | None) -> None:
-    radius, first, plate, words = (14.5, 48, 186, 209) if pegs < 5 else (12, 43, 190, 217)
+    radius, first, plate, words = (14.5, 48, 186, 209) if pegs < 5 else (11.7, 42, 189, 216)
     if row and (row.feedback is None or row.flagged):
         dash = "5 4" if row.flagged else "none"
         canvas.box(x + 3, y - 19, 340, 38, "none", stroke=GOLD, stroke_width=2, stroke_dasharray=dash, rx=10)
