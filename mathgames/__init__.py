@@ -10,10 +10,11 @@ from mathgames import meter
 if TYPE_CHECKING:
     from mathgames.study.check import check
     from mathgames.study.exercise import exercise
+    from mathgames.study.practice import practice
     from mathgames.study.progress import progress
     from mathgames.study.watch import watch
 
-__all__ = ["check", "exercise", "progress", "watch"]
+__all__ = ["check", "exercise", "practice", "progress", "watch"]
 
 
 def __getattr__(name: str) -> Any:

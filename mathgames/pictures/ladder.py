@@ -4,8 +4,8 @@ import re
 from html import escape
 
 from mathgames.pictures.cards import CODE, block, code, fold, prose
-from mathgames.tutor.outline import outline
-from mathgames.tutor.pieces import Pieces
+from mathgames.tutor.derived.outline import outline
+from mathgames.tutor.derived.pieces import Pieces
 from mathgames.tutor.tasks import Exercise, Question
 
 Rung = tuple[str, str]  # the title of a fold, and its HTML

@@ -3,8 +3,8 @@
 from mathgames.pictures.cards import verdict_card, verdict_text
 from mathgames.pictures.evidence import evidence
 from mathgames.pictures.ladder import ladder, solution
+from mathgames.tutor.derived.pieces import puzzle_of
 from mathgames.tutor.judge import Finding
-from mathgames.tutor.pieces import puzzle_of
 from mathgames.tutor.record import MIME, record
 from mathgames.tutor.tasks import Exercise, Question
 

@@ -16,8 +16,8 @@ from mathgames import check
 from mathgames.classroom.saving import WIDGET_VIEW, keep_pictures
 from mathgames.dice import Dice
 from mathgames.exercises import TASKS
-from mathgames.tutor.outline import outline
-from mathgames.tutor.pieces import cut, fault, puzzle_of
+from mathgames.tutor.derived.outline import outline
+from mathgames.tutor.derived.pieces import cut, fault, puzzle_of
 from mathgames.tutor.record import MIME
 from mathgames.tutor.tasks import Exercise
 

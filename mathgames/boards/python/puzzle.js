@@ -15,7 +15,8 @@ function make(tag, className, textContent = "") {
 
 function build(puzzle, model) {
   const { heading, pieces, in_a_row: inRow } = model.get("dealt");
-  if (!pieces) return;
+  puzzle.hidden = !pieces;
+  if (!pieces) return puzzle.replaceChildren();
   const list = make("div", inRow ? "mathgames-pieces mathgames-row" : "mathgames-pieces");
   const controls = make("div", "mathgames-moves");
   const status = Object.assign(make("div", "mathgames-says"), { role: "status" });

@@ -1,7 +1,7 @@
 """Pieces of a function, to be put in order. They move in the browser, and are judged here."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import traitlets
 
 from mathgames.boards.bar import bundle
 from mathgames.pictures.cards import prose
-from mathgames.tutor.pieces import Pieces, fault
+from mathgames.tutor.derived.pieces import Pieces, fault
 from mathgames.tutor.tasks import Exercise
 
 
@@ -25,13 +25,13 @@ class Puzzle(anywidget.AnyWidget):
         self.try_order = try_order
         self.on_msg(self.receive)
 
-    def deal(self, pieces: Pieces) -> None:
-        self.pieces = pieces
+    def deal(self, pieces: Pieces | None) -> None:
         self.dealt = {}  # so that the browser starts again even if the pieces are the same
-        self.dealt = asdict(pieces)
+        self.dealt = asdict(pieces) if pieces else {}
 
     def receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
-        self.try_order(replace(self.pieces, pieces=message["pieces"]))
+        if self.dealt:
+            self.try_order(Pieces(**self.dealt | message))
 
 
 def live_card(task: Exercise, pieces: Pieces, card: str, text: str) -> dict[str, Any]:

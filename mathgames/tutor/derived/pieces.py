@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise, takewhile
 
 from mathgames.dice import Dice
-from mathgames.tutor.rewritten import first_failure, what_went_wrong
+from mathgames.tutor.derived.rewritten import first_failure, what_went_wrong
 from mathgames.tutor.tasks import Exercise, Question
 
 INDENT = "    "

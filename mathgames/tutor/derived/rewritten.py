@@ -6,6 +6,7 @@ from typing import Any
 
 from mathgames.arguments import brief
 from mathgames.tutor.guard import Function
+from mathgames.tutor.shrink import Case
 from mathgames.tutor.tasks import Exercise
 from mathgames.tutor.trials import Trial
 
@@ -23,9 +24,9 @@ def define(task: Exercise, source: str) -> Function:
     return function
 
 
-def first_failure(task: Exercise, source: str) -> Trial | None:
+def first_failure(task: Exercise, source: str, *likely: Case) -> Trial | None:
     function = define(task, source)
-    trials = (Trial(task, function, case) for case in task.cases)
+    trials = (Trial(task, function, case) for case in (*likely, *task.cases))
     return next((trial for trial in trials if not trial.right), None)
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mathgames.tutor.pieces import INDENT
+from mathgames.tutor.derived.pieces import INDENT
 
 WIDTH = 76
 LONGEST_PHRASE = 44  # a longer one inside another is worked out first, in a step of its own
