@@ -1,14 +1,20 @@
 """Seeded problems on paper. This file picks them, and the templates in sheets/ lay them out."""
 
+from itertools import islice
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mathgames.dice import Dice
+from mathgames.exercises import tasks_of
 from mathgames.mastermind import Feedback, Game, eliminate, score
 from mathgames.mastermind.rules import Code
 from mathgames.mastermind.tallies import tally_both
 from mathgames.memory import Turn, get_memory_score, play
+from mathgames.tutor.derived.problems import lesson_problems
+
+GAME_LESSONS = (1, 3, 4)
+QUESTIONS = 4  # about one side of paper
 
 Clue = tuple[Code, Feedback]
 
@@ -72,10 +78,16 @@ def problems(lesson: int, dice: Dice) -> list[Any]:
 
 
 def worksheet(lesson: int, seed: int, key: bool) -> str:
-    """One self-contained HTML page."""
+    """One self-contained HTML file: the first questions of `practice`, after a game if the lesson has one."""
     sheets = Environment(
         loader=PackageLoader("mathgames.classroom", "sheets"), autoescape=True, undefined=StrictUndefined
     )
     sheets.globals.update(score=score, working=working, fitting=fitting)
-    page = sheets.get_template(f"lesson_{lesson}.html")
-    return page.render(lesson=lesson, seed=seed, key=key, problems=problems(lesson, Dice(seed)))
+    has_game = lesson in GAME_LESSONS
+    return sheets.get_template(f"lesson_{lesson}.html" if has_game else "page.html").render(
+        lesson=lesson,
+        seed=seed,
+        key=key,
+        problems=problems(lesson, Dice(seed)) if has_game else [],
+        questions=islice(lesson_problems(tasks_of(lesson), seed), QUESTIONS),
+    )

@@ -1,23 +1,32 @@
 """The worksheets, read back from their HTML as a person reads the page."""
 
-import hashlib
 import itertools
+import json
 import re
 from collections import Counter, deque
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import sync_playwright
 
+from mathgames import practice
 from mathgames.classroom.worksheet import worksheet
 from mathgames.cli import main
+from mathgames.exercises import LESSONS
+from tests.boards.player import Player
 from tests.serving import launch_chromium
 
 SEEDS = range(5)
+RELEASED = Path(__file__).with_name(
+    "released_sheets.json"
+)  # written by the first release: never regenerate it
 
 
 def sections(lesson, seed, key):
-    return BeautifulSoup(worksheet(lesson, seed, key), "html.parser").select("section")
+    with patch("mathgames.classroom.worksheet.QUESTIONS", 0):  # the game's side alone, which is quicker
+        return BeautifulSoup(worksheet(lesson, seed, key), "html.parser").select("section")
 
 
 def digits(tag):
@@ -87,11 +96,28 @@ def test_the_sheet_has_the_keys_problems_and_only_the_examples_answer(lesson):
     assert not re.search(r"src=|href=|url\(|<script", worksheet(lesson, 7, key=False))
 
 
-def test_a_seed_gives_the_same_problems_everywhere():
-    pegs = [
-        digits(tag) for n in (1, 3, 4) for section in sections(n, 7, False) for tag in section.select(".pegs")
-    ]
-    assert hashlib.sha256(repr(pegs).encode()).hexdigest()[:12] == "ce27f6a23757"
+@pytest.mark.parametrize(("lesson", "seed", "released"), json.loads(RELEASED.read_bytes()))
+def test_the_released_sheets_keep_their_problems(lesson, seed, released):
+    given = "td .pegs, .codes .pegs, .clues p, .answer"
+    found = [section.select(given) for section in sections(lesson, seed, key=True)]
+    assert [" ".join("".join(map(str, digits(tag))) for tag in tags) for tags in found] == released
+
+
+@pytest.mark.parametrize("lesson", range(len(LESSONS)))
+def test_every_lesson_has_the_questions_of_practice_and_a_key(lesson):
+    blank, key = (BeautifulSoup(worksheet(lesson, 7, key), "html.parser") for key in (False, True))
+    board = practice(lesson, seed=7)
+    assert bool(blank.select("section")) == (lesson in (1, 3, 4))
+    assert len(blank.select("article")) == 4
+    assert not blank.select(".why") and not any(line.text for line in blank.select(".reply"))
+    for question, answer in zip(blank.select("article"), key.select("article"), strict=True):
+        problem = board.problem
+        assert all(
+            sentence.replace("`", "")[4:] in question.text for sentence in [problem.question, *problem.notes]
+        )
+        assert "\n".join(line.text for line in answer.select("pre")) == problem.source.strip()
+        assert problem.explanation.replace("`", "") in answer.select_one(".why").text
+        Player(board).press("Skip")
 
 
 def test_the_command_writes_the_page(tmp_path):
@@ -99,11 +125,18 @@ def test_the_command_writes_the_page(tmp_path):
     assert (tmp_path / "key.html").read_text(encoding="utf-8") == worksheet(3, 7, key=True)
 
 
-@pytest.mark.parametrize("lesson", ["2", "0", "-1", "memory"])
-def test_a_lesson_without_a_worksheet_lists_those_with_one(lesson, capsys):
+@pytest.mark.parametrize("lesson", ["9", "-1", "memory"])
+def test_a_lesson_that_does_not_exist_is_refused(lesson, capsys):
     with pytest.raises(SystemExit, match="2"):
-        main(["worksheet", lesson])
-    assert "lessons 1, 3 and 4" in capsys.readouterr().err
+        main(["worksheet", lesson, "--seed", "1", "--out", "sheet.html"])
+    assert "lessons 0 to 8" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("out", ["sheet.pdf", "sheet.PDF", "sheet.docx"])
+def test_the_name_of_another_format_is_refused_with_the_way_to_a_pdf(out, tmp_path):
+    with pytest.raises(SystemExit, match=r"sheet\.html.*Save as PDF"):
+        main(["worksheet", "0", "--seed", "1", "--out", str(tmp_path / out)])
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("out", ["work.ipynb", "work.IPYNB", ".", "missing/sheet.html"])
@@ -116,9 +149,10 @@ def test_a_bad_output_name_is_refused_and_nothing_changes(out, tmp_path, monkeyp
 
 
 @pytest.mark.slow
-def test_every_sheet_prints_on_one_side_of_a4_and_letter():
+def test_each_part_of_a_sheet_prints_on_one_side_of_a4_and_letter():
     with sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page()
-        for lesson, key, paper in itertools.product((1, 3, 4), (False, True), ("A4", "Letter")):
+        for lesson, key, paper in itertools.product(range(len(LESSONS)), (False, True), ("A4", "Letter")):
             page.set_content(worksheet(lesson, 7, key))
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (lesson, key, paper)
+            sides = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+            assert sides == (2 if lesson in (1, 3, 4) else 1), (lesson, key, paper)
