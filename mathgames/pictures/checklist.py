@@ -34,22 +34,22 @@ def dot(mark: Mark) -> str:
     sign, fill, ink = LOOKS[mark.status]
     edge = f"1px {'dashed' if mark.stretch else 'solid'} {GREEN if mark.status == 'passed' else MUTED}"
     return (
-        f'<span title="{mark.name}: {WORDS[mark.status]}" style="display:inline-block;width:15px;'
-        f"margin-left:3px;line-height:15px;font-size:11px;font-weight:bold;text-align:center;"
+        f'<span title="{mark.name}: {WORDS[mark.status]}" style="display:inline-block;width:14px;'
+        f"margin-left:3px;line-height:14px;font-size:11px;font-weight:bold;text-align:center;"
         f'vertical-align:middle;border-radius:9px;border:{edge};background:{fill};color:{ink}">{sign}</span>'
     )
 
 
 def column(rows: list[Row]) -> str:
     """A thin line sets off each lesson."""
-    lines = [
-        f'<div style="padding:1px 0;border-top:1px solid {PAPER if row.lesson == above else RULE}">'
-        f'<span style="float:right">{"".join(map(dot, row.marks))}</span>'
-        f"{link(row.link, escape(row.title))}</div>"
-        for above, row in zip([-1, *(row.lesson for row in rows)], rows, strict=False)
-    ]
-    style = "display:inline-block;vertical-align:top;width:47%;min-width:300px;margin-right:3%;font-size:14px"
-    return f'<div style="{style}">{"".join(lines)}</div>'
+    lines, lesson = [], None
+    for row in rows:
+        title = link(row.link, escape(row.title), "display:inline-block;width:215px")
+        rule = PAPER if row.lesson == lesson else RULE
+        lines.append(f'<div style="border-top:1px solid {rule}">{title}{"".join(map(dot, row.marks))}</div>')
+        lesson = row.lesson
+    style = "display:inline-block;vertical-align:top;width:340px;margin-right:20px;font-size:14px"
+    return f'<div style="{style};line-height:19px">{"".join(lines)}</div>'
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,7 +83,7 @@ class Summary:
         if not self.following:
             return "That is the whole course."
         style = f"padding:5px 14px;border-radius:16px;background:{BLUE};color:{WHITE};font-weight:bold"
-        verb = "Go on with" if self.marks("passed") or self.marks("failed") else "Begin with"
+        verb = "Go on:" if self.marks("passed") or self.marks("failed") else "Begin:"
         button = link(self.following.link, f"{verb} {self.following.name}", f"display:inline-block;{style}")
         return f"{button} &nbsp;in {escape(self.next_row.title)}. Run its first cell before any other."
 
@@ -105,7 +105,7 @@ class Summary:
             remark and f"<em>{remark}</em>",
         ]
         return (
-            f'<div class="mathgames mathjax_ignore" style="max-width:840px;padding:4px 16px;'
+            f'<div class="mathgames mathjax_ignore" style="max-width:724px;padding:4px 16px;'
             f"background:{PAPER};color:{INK};border:1px solid {RULE};border-radius:12px;font-family:{SANS};"
             f'font-size:15px;line-height:1.4">{"".join(block(part) for part in parts if part)}</div>'
         )
