@@ -16,7 +16,7 @@ NO_BREAK = "\u00a0"
 def question(problem: Problem, title: str, aside: str, marked: Collection[int] = ()) -> Picture:
     """The lines of a puzzle are left out, since they stand under the picture."""
     lines = [] if isinstance(problem, Ordering) else problem.source.splitlines()
-    sentences = [*problem.notes, problem.question]
+    sentences = [problem.question, *problem.notes]
     rows = [row for sentence in sentences for row in wrapped(sentence)]
     bottom = TOP + len(lines) * CODE_LINE + 8 if lines else TOP - 8
     canvas = Canvas(bottom + len(rows) * TEXT_LINE + 14)

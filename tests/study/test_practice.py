@@ -242,8 +242,8 @@ def test_a_round_of_right_answers(log):
 def test_a_round_of_wrong_answers(log):
     board = practice(1)
     player = Player(board)
-    assert player.type("Your answer", "77").status.startswith("✗ Not quite. It returns")
-    assert player.press("Next").type("Your answer", "1").status.startswith("✗ Not quite. The bug")
+    assert player.type("Your answer", "77").status.startswith("✗ Not quite. You said 77. It returns")
+    assert player.press("Next").type("Your answer", "1").status.startswith("✗ Not quite. You said 1. The bug")
     player.press("Next")
     for _ in range(2):
         send(board, board.problem.pieces)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from mathgames.boards.drill import Drill
 from mathgames.boards.python.puzzle import Puzzle
 from mathgames.dice import Dice, Seed
-from mathgames.pictures.canvas import Picture
+from mathgames.pictures.canvas import Picture, clip
 from mathgames.pictures.practice import question
 from mathgames.tutor.derived.pieces import Pieces, cut, fault
 from mathgames.tutor.derived.problems import BugHunt, Ordering, Problem
@@ -38,7 +38,14 @@ class Practice(Drill):
         status = super().advance()
         self.answer.box.layout.display = "none" if self.is_puzzle else None
         self.answer.button.description = "Show the answer" if self.is_puzzle else "Answer"
+        self.answer.layout.flex = "none" if self.is_puzzle else None
+        self.lead_on(not self.is_puzzle)
         return status
+
+    def lead_on(self, leads: bool) -> None:
+        """Enter presses the main button, so that must never be the one that gives the answer away."""
+        button = self.answer.button
+        (button.add_class if leads else button.remove_class)("mathgames-main")
 
     def try_order(self, order: Pieces) -> str:
         if reason := fault(self.problem.task, order):
@@ -50,10 +57,11 @@ class Practice(Drill):
     def judge(self, text: str) -> tuple[bool, str]:
         right, reason = (self.solved, self.problem.explanation) if self.is_puzzle else self.problem.mark(text)
         self.record(right)
+        self.lead_on(True)
         if self.is_puzzle and not right:
             self.puzzle.deal(cut(self.problem.source))
             return False, f"The order below works. {reason}"
-        return right, reason
+        return right, reason if right else f"You said {clip(text, 40)}. {reason}"
 
     def record(self, right: bool) -> None:
         if not self.tried:

@@ -111,9 +111,10 @@ function build(puzzle, model) {
   };
 
   const help = make("div", "mathgames-how", HELP[inRow ? "row" : "lines"] + HELP.keys);
-  const restarted = make("div", "mathgames-restarted", "The kernel has restarted. Run the notebook's first cell, and then this cell again.");
+  const restarted = make("div", "mathgames-restarted", "This puzzle is asleep, because Python has restarted. Run the notebook's first code cell, then run this check again.");
   puzzle.replaceChildren(help, make("div", "mathgames-def", heading), list, controls, status, restarted);
   choose(list.firstChild);
+  if (puzzle.closest(".mathgames-board")?.matches(":focus-within")) chosen.focus({ preventScroll: true });
   refresh();
 }
 

@@ -45,7 +45,8 @@ class Problem:
     @property
     def notes(self) -> list[str]:
         return [
-            f"`{name}` {'returns' if '(' in name else 'is'} `{value}`." for name, value in self.given.items()
+            f"Note: `{name}` {'returns' if '(' in name else 'is'} `{value}`."
+            for name, value in self.given.items()
         ]
 
     @property
@@ -143,7 +144,7 @@ class BugHunt(Problem):
     @property
     def explanation(self) -> str:
         fixed = self.task.solution.splitlines()[self.bug.line - 1].strip()
-        return f"The bug is in line {self.bug.line}. {self.bug.sentence} The line should be `{fixed}`."
+        return f"The bug is in line {self.bug.line}, where `{fixed}` would be right. {self.bug.sentence}"
 
     def mark(self, answer: str) -> tuple[bool, str]:
         last = len(self.source.splitlines())
