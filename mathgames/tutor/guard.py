@@ -18,7 +18,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from mathgames.tutor.outcome import Outcome, Reason, describe
-from mathgames.tutor.sizes import Growth
+from mathgames.tutor.sizes import Growth, exponents, takes_vast_power
 from mathgames.tutor.source import may_loop_forever, namespace
 from mathgames.tutor.stand_ins import StandIns
 
@@ -110,6 +110,7 @@ class Guard(io.StringIO):
         self.growth = Growth()
         self.peak = 0
         self.calls = 0
+        self.has_powers = False
         self.entered: set[CodeType] = set()
 
     def stop(self, reason: str | None) -> None:
@@ -144,6 +145,7 @@ class Guard(io.StringIO):
         if frame.f_code not in self.entered:
             self.entered.add(frame.f_code)
             self.stand_ins.reach_into(frame)
+            self.has_powers |= bool(exponents(frame.f_code))
         frame.f_trace = self.on_line  # 3.13 ignores f_trace_opcodes until this is set
         frame.f_trace_opcodes = spins(frame.f_code)
         return self.on_line(frame, event, arg)
@@ -172,6 +174,8 @@ class Guard(io.StringIO):
         if not self.stopped:
             if self.steps_left < 0:
                 self.run_out(Reason.RUNNING, frame)
+            elif self.has_powers and event == "line" and takes_vast_power(frame):
+                self.stop(Reason.GROWING)
             elif perf_counter() > self.next_stock:
                 self.take_stock(frame)
         if self.observer and not self.stopped:

@@ -1,12 +1,16 @@
 """How much memory a running function has taken."""
 
+import dis
 import gc
 import sys
 from collections.abc import Iterable
-from types import FrameType, FunctionType, ModuleType
+from functools import lru_cache
+from itertools import pairwise
+from types import CodeType, FrameType, FunctionType, ModuleType
 
 MOST_PARTS = 20_000  # of one value; a list's own size still tells of the items that are not visited
 MOST_ITEMS = 5000  # from each end of one container
+HIGHEST_POWER = 1_000_000
 SHARED = (type, ModuleType, FunctionType, FrameType)
 
 
@@ -34,6 +38,23 @@ def footprint(values: Iterable[object], seen: set[int] | None = None) -> int:
                 parts = parts[:MOST_ITEMS] + parts[-MOST_ITEMS:]
             waiting += dict(zip(map(id, parts), parts, strict=True)).values()  # each object once
     return total
+
+
+@lru_cache(maxsize=256)
+def exponents(code: CodeType) -> dict[int | None, str]:
+    """The variable that stands after `**`, by line."""
+    return {
+        power.positions.lineno: load.argrepr.split()[-1]  # one instruction may load two variables
+        for load, power in pairwise(dis.get_instructions(code))
+        if power.argrepr in ("**", "**=") and power.positions and load.opname.startswith("LOAD_FAST")
+    }
+
+
+def takes_vast_power(frame: FrameType) -> bool:
+    """A line such as `n = 2 ** n` outgrows any memory in one step, so it must be stopped before it runs."""
+    name = exponents(frame.f_code).get(frame.f_lineno)
+    exponent = frame.f_locals.get(name) if name else None
+    return type(exponent) is int and exponent > HIGHEST_POWER
 
 
 class Growth:

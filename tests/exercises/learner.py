@@ -4,36 +4,32 @@ import re
 import textwrap
 from functools import cache
 from html import unescape
+from itertools import takewhile
 from pathlib import Path
 
 from mathgames import check
-from mathgames.exercises import LESSONS, TASKS
+from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
 from mathgames.tutor.tasks import Exercise
+from tests.exercises.answers import BEFORE
 from tests.tutor.cells import run_cell
 
 SOURCE = Path(__file__).parents[2] / "notebooks" / "source"
 EXERCISES = [name for name, task in TASKS.items() if isinstance(task, Exercise)]
 QUESTIONS = [name for name in TASKS if name not in EXERCISES]
-STEMS = {task.name: stem for stem, lesson in LESSONS.items() for task in lesson}
-
-
-@cache
-def cells_of(stem):
-    return re.findall(r"(?ms)^```python[^\n]*\n(.*?)^```", (SOURCE / f"{stem}.md").read_text("utf-8"))
 
 
 def stub(name):
-    [found] = [cell for cell in cells_of(STEMS[name]) if re.match(rf"def {name}\(|{name} = \.\.\.", cell)]
-    return found
+    """The cell in which the learner writes the answer."""
+    source = (SOURCE / f"{NOTEBOOK_OF[name].stem}.md").read_text("utf-8")
+    cells = re.findall(r"(?ms)^```python[^\n]*\n(.*?)^```", source)
+    return [cell for cell in cells if re.match(rf"def {name}\(|{name} = \.\.\.", cell)][-1]
 
 
 @cache
 def earlier_cells(name):
-    cells = cells_of(STEMS[name])
-    imports = re.findall(r"(?m)^(?:from \S+ )?import .*", "".join(cells[: cells.index(stub(name))]))
-    solved = [task.solution for task in LESSONS[STEMS[name]]]
-    solved = solved[: solved.index(TASKS[name].solution)]
-    return "\n".join([line for line in imports if not re.search("boards|matplotlib", line)] + solved)
+    lesson = NOTEBOOK_OF[name].lesson
+    earlier = takewhile(lambda task: task.name != name, tasks_of(lesson))
+    return "\n".join([textwrap.dedent(BEFORE[lesson]), *(task.solution for task in earlier)])
 
 
 def written(name, source, **options):

@@ -1,74 +1,88 @@
 """No wrong answer passes because the cases are weak: every small change to a model answer is tried."""
 
-import ast
-import copy
+import random
+from contextlib import suppress
 
 import pytest
 
-from mathgames.dice import Dice
 from mathgames.exercises import TASKS
 from mathgames.tutor import guard, trials
-from mathgames.tutor.trials import Trial
+from mathgames.tutor.edits import bugs, edits
+from mathgames.tutor.trials import Trial, standard_for
+from tests.exercises.answers import EQUIVALENT
 from tests.exercises.learner import EXERCISES, written
 
-COMPARISONS = [ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE]
-ARITHMETIC = [ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv]
-MUTANT_STEPS = 100_000  # several times what any model answer takes
+OTHER_INPUTS = 150
 
 
-def variants(node):
-    """What could stand in place of one node."""
-
-    def changed(**fields):
-        return type(node)(**(dict(ast.iter_fields(node)) | fields))
-
-    match node:
-        case ast.Compare(ops=[ast.In() | ast.NotIn() as old]):
-            yield changed(ops=[ast.NotIn() if isinstance(old, ast.In) else ast.In()])
-        case ast.Compare(ops=[old]):
-            yield from (changed(ops=[new()]) for new in COMPARISONS if not isinstance(old, new))
-        case ast.BinOp(op=old) | ast.AugAssign(op=old):
-            yield from (changed(op=new()) for new in ARITHMETIC if not isinstance(old, new))
-        case ast.Constant(value=int(number)):
-            yield from (ast.Constant(new) for new in {number - 1, number + 1, 0} - {number})
-        case ast.Name(id="min" | "max" as old):
-            yield changed(id="max" if old == "min" else "min")
-        case ast.UnaryOp(operand=operand):
-            yield operand
-    if isinstance(node, ast.BinOp):
-        yield from (node.left, node.right)
-    if isinstance(node, ast.stmt):
-        yield ast.Pass()
-    if isinstance(node, ast.If):
-        yield changed(test=ast.Constant(True))
+def crossed(value, other, chance):
+    """A value of the same form as both, with parts of each."""
+    if isinstance(value, list | str) and chance.random() < 0.5:
+        return value[: chance.randint(0, len(value))] + other[chance.randint(0, len(other)) :]
+    if isinstance(value, list | tuple) and value and other:
+        position = chance.randrange(len(value))
+        partner = other[min(position, len(other) - 1)] if isinstance(value, tuple) else chance.choice(other)
+        return type(value)(
+            [*value[:position], crossed(value[position], partner, chance), *value[position + 1 :]]
+        )
+    if type(value) is int and type(other) is int:
+        return chance.randint(*sorted([value, other]))
+    return other
 
 
-def mutants(source):
-    tree = ast.parse(source)
-    for statement in tree.body[0].body:
-        for node in ast.walk(statement):
-            for variant in variants(node):
-                yield ast.unparse(ast.fix_missing_locations(copy.deepcopy(tree, {id(node): variant})))
+def other_inputs(exercise):
+    """Legal inputs that `deal` did not make: they are bred from the cases, over many generations."""
+    chance, bred = random.Random(exercise.name), list(exercise.cases)
+    larger = [tuple(2 * arg if type(arg) is int else arg for arg in case) for case in bred]
+    known = set(map(repr, bred))
+    for _ in range(10 * OTHER_INPUTS):
+        with suppress(Exception):  # two cases need not have the same form
+            case = crossed(chance.choice(bred), chance.choice(chance.choice([bred, larger])), chance)
+            if (
+                repr(case) not in known
+                and exercise.valid(*case)
+                and not standard_for(exercise, case).outcome.problem
+            ):
+                bred.append(case)
+            known.add(repr(case))
+        if len(bred) == len(exercise.cases) + OTHER_INPUTS:
+            break
+    return bred[len(exercise.cases) :]
 
 
-def test_mutants_cover_each_kind_of_change():
-    bodies = {source.partition("\n")[2].strip() for source in mutants("def f(n):\n    return n + 1 < 5")}
-    assert {"return n + 1 <= 5", "return n - 1 < 5", "return n + 1 < 6", "return n < 5", "pass"} <= bodies
+def mutants(exercise):
+    """For each one's source, its changed line, or `no` and the line that it lacks."""
+    lines = exercise.solution.splitlines()
+    changed = {
+        edit.source: edit.source.splitlines()[edit.line - 1].strip() for edit in bugs(exercise.solution)
+    }
+    deletions = [edit for edit in edits(exercise.solution) if edit.kind == "extra-step"]
+    return changed | {edit.source: f"no {lines[edit.line - 1].strip()}" for edit in deletions}
 
 
+def first_failure(exercise, source, cases):
+    function = written(exercise.name, source)
+    return next((case for case in cases if not Trial(exercise, function, case).right), None)
+
+
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("name", EXERCISES)
-def test_a_mutant_that_passes_every_case_is_right_on_500_other_inputs(name, monkeypatch):
-    monkeypatch.setattr(trials, "run", lambda function, args: guard.run(function, args, MUTANT_STEPS))
-    exercise, dice = TASKS[name], Dice(f"other inputs for {name}")
-    others = list({repr(case): case for case in (exercise.deal(dice) for _ in range(500))}.values())
+def test_every_mutant_dies_or_is_equivalent(name, monkeypatch):
+    exercise = TASKS[name]
+    limit = 5000 + 10 * max(standard_for(exercise, case).outcome.steps for case in exercise.cases)
+    monkeypatch.setattr(trials, "run", lambda f, args, *_, **options: guard.run(f, args, limit, **options))
+    changes = mutants(exercise)
+    assert changes and first_failure(exercise, exercise.solution, exercise.cases) is None
 
-    def first_failure(source, cases):
-        function = written(name, source)
-        return next((case for case in cases if not Trial(exercise, function, case).right), None)
-
-    assert first_failure(exercise.solution, others) is None
-    sources = sorted(set(mutants(exercise.solution)))
-    survivors = [source for source in sources if first_failure(source, exercise.cases) is None]
-    assert len(survivors) < len(sources)
+    survivors = [source for source in changes if first_failure(exercise, source, exercise.cases) is None]
+    explained = [line for lines in EQUIVALENT.get(name, {}).values() for line in lines]
+    unexplained = [changes[source] for source in survivors if changes[source] not in explained]
+    assert not unexplained, f"Add an example that these fail, or list them in EQUIVALENT: {unexplained}"
+    others = other_inputs(exercise) if survivors else []
     for source in survivors:
-        assert first_failure(source, others) is None, source
+        assert others and first_failure(exercise, source, others) is None, source
+
+
+def test_the_other_inputs_reach_what_deal_never_gives():
+    assert max(n for (n,) in other_inputs(TASKS["count_up"])) > 30
+    assert max(len(numbers) for (numbers,) in other_inputs(TASKS["count_repeats"])) > 30

@@ -104,6 +104,7 @@ GROWTHS = {
     "doubling-by-recursion": "def g(x):\n        return g(x + x)\n    return g([0])",
     "tenfold": "x = [0]\n    while True:\n        x = x * 10",
     "doubling-a-number": "x = 1\n    while True:\n        x *= 2",
+    "a-tower-of-powers": "base = x = 2\n    while True:\n        x += base**x",
     "squaring": "x = 2\n    while True:\n        x = x * x",
 }
 

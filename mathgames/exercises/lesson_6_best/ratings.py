@@ -5,7 +5,7 @@ from math import log2
 from typing import Any
 
 from mathgames.exercises.inputs import deal_position, is_position
-from mathgames.mastermind import best_guess, part_sizes
+from mathgames.mastermind import best_guess, eliminate, part_sizes
 from mathgames.mastermind.rules import Code, Game
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.mastermind.codes import grouped
@@ -109,7 +109,11 @@ def draw_entry(candidates: list[Code], codes: list[Code], got: object) -> Pictur
 
 
 @exercise(
-    examples=[([(0, 1)], Game(2, 2).codes()), ([(0, 1), (1, 0)], Game(2, 2).codes())],
+    examples=[
+        ([(0, 1)], Game(2, 2).codes()),
+        ([(0, 1), (1, 0)], Game(2, 2).codes()),
+        (eliminate(Game(3, 5).codes(), (0, 1, 2), (0, 2)), Game(3, 5).codes()),
+    ],
     deal=deal_position,
     count=40,
     valid=is_position,

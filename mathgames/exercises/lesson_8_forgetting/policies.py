@@ -163,6 +163,7 @@ def is_furthest(memory: list[int], past: list[int], future: list[int], got: obje
         ([0, 1], [0, 1], [1]),
         ([0, 1], [0, 1], [0, 1]),
         ([0, 1], [0, 1], [1, 0]),
+        ([1, 2], [0, 1, 2], [1]),  # a number that has been forgotten
     ],
     deal=deal_dilemma,
     valid=lambda memory, past, future: bool(memory) and distinct(memory) and set(memory) <= set(past),

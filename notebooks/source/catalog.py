@@ -1,0 +1,63 @@
+"""Writes docs/exercises.md from the exercises themselves."""
+
+from pathlib import Path
+
+from mathgames.exercises import NOTEBOOKS, TASKS, Notebook
+from mathgames.tutor.tasks import Exercise, Question
+
+PAGE = Path(__file__).parents[2] / "docs" / "exercises.md"
+
+INTRODUCTION = """\
+<!-- Written by `python -m notebooks.source.catalog`. -->
+# Exercises and mistakes
+
+These names appear in `check`, in `verdict.mistake` and in class reports. They are permanent.
+A name with parameters is a function; any other is a value. A star marks a stretch exercise.
+"""
+
+GENERAL = {
+    "does-not-run": "is in a cell that stopped with an error, so Python still has an older answer",
+    "called-it": "is a function's result, where the function itself is needed",
+    "wrong-parameters": "takes too few or too many parameters",
+    "unfinished-helper": "calls a function that still has `...` in it",
+    "shadowed-builtin": "is broken by a variable named `list`, `sum`, `range` or the like",
+    "prints-instead": "prints, and returns nothing",
+    "keeps-state": "depends on what earlier calls left behind",
+    "asks-too-often": "calls `input()` again after the player has typed everything",
+    "never-ends": "runs, prints, yields or grows without end, or is too slow to check",
+    "changes-input": "is right, but changes a value that it was given",
+    "early-return": "returns from inside a loop that should have gone on",
+    "raises-error": "raises an error, or calls `exit()`",
+    "no-return": "returns `None`",
+    "returns-text": "is text, where a number or a list is wanted",
+    "wrong-type": "is some other kind of value than the one wanted",
+}
+
+
+def section(title: str, headings: tuple[str, str], rows: list[tuple[str, str]]) -> str:
+    lines = [f"| {left} | {right} |" for left, right in [headings, *rows]]
+    return "\n".join([f"## {title}", "", lines[0], "|---|---|", *lines[1:], ""])
+
+
+def row_of(task: Exercise | Question) -> tuple[str, str]:
+    parameters = f"({', '.join(task.parameters)})" if isinstance(task, Exercise) else ""
+    star = " *" if task.stretch else ""
+    mistakes = dict.fromkeys(each.name for each in task.mistakes)
+    return f"`{task.name}{parameters}`{star}", ", ".join(mistakes)
+
+
+def section_of(notebook: Notebook) -> str:
+    rows = [row_of(TASKS[name]) for name in notebook.exercises]
+    return section(f"{notebook.title} (`{notebook.stem}`)", ("Exercise", "Its own mistakes"), rows)
+
+
+def catalog() -> str:
+    general = [(f"`{name}`", meaning) for name, meaning in GENERAL.items()]
+    notebooks = [section_of(notebook) for notebook in NOTEBOOKS if notebook.exercises]
+    return "\n".join(
+        [INTRODUCTION, section("In any exercise", ("Mistake", "The answer…"), general), *notebooks]
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(catalog(), "utf-8", newline="\n")

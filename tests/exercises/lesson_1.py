@@ -1,0 +1,164 @@
+"""Test data for lesson 1. answers.py says what each table holds."""
+
+ROOM = "        if len(held) > 5:\n            del held[0]\n"
+ENTER = "        held.append(n)\n"
+PRINT = '    print(f"Called number {n}: Score: {points}, Numbers in memory: {held}")\n'
+
+RIGHT = {
+    "remember": [
+        """
+        if number not in memory:
+            memory.append(number)
+            if len(memory) > 5:
+                del memory[0]
+        return memory
+        """,
+        "return memory if number in memory else (memory + [number])[-5:]",
+    ],
+    "count_repeats": [
+        """
+        count = 0
+        seen = []
+        for n in numbers:
+            if n in seen:
+                count = count + 1
+            seen.append(n)
+        return count
+        """,
+        "return len(numbers) - len(set(numbers))",
+    ],
+    "get_memory_score": [
+        """
+        points = 0
+        held = []
+        for n in numbers:
+            if n in held:
+                points = points + 1
+            else:
+                held.append(n)
+                if len(held) > 5:
+                    del held[0]
+        return points
+        """,
+        """
+        from collections import deque
+        held, points = deque(maxlen=5), 0
+        for n in numbers:
+            if n in held:
+                points += 1
+            else:
+                held.append(n)
+        return points
+        """,
+        """
+        ring, place, points = [None] * 5, 0, 0
+        for n in numbers:
+            if n in ring:
+                points += 1
+            else:
+                ring[place] = n
+                place = (place + 1) % 5
+        return points
+        """,
+        """
+        entered, misses = [-100] * 10, 0
+        for n in numbers:
+            if misses - entered[n] > 5:
+                entered[n] = misses
+                misses += 1
+        return len(numbers) - misses
+        """,
+        """
+        memory, score = [], 0
+        for number in numbers:
+            if number in memory:
+                score += 1
+            memory = remember(memory, number)
+            print("Memory:", memory)
+        print("Score:", score)
+        return score
+        """,
+    ],
+    "print_trace": [
+        """
+        held = []
+        points = 0
+        for n in numbers:
+            if n in held:
+                points += 1
+            held = remember(held, n)
+            print(f"Called number {n}: Score: {points}, Numbers in memory: {held}")
+        """,
+        """
+        held = []
+        for i, n in enumerate(numbers):
+            points = get_memory_score(numbers[: i + 1])
+            held = remember(held, n)
+            print("Called number ", n, ": Score: ", points, sep="", end=", ")
+            print("Numbers in memory:", held)
+        return len(numbers)
+        """,
+    ],
+}
+
+EDITS = {
+    "remember": [
+        ("hit-refreshes", "return", "else:\n    memory.remove(number)\n    memory.append(number)\nreturn"),
+        ("stores-hits", "number not in memory", "True"),
+        ("forgets-newest", "del memory[0]", "memory.pop()"),
+        ("forgets-newest", "del memory[0]", "memory.pop(4)"),
+        ("never-forgets", "del memory[0]", "memory[1:]"),
+        ("holds-six", "> 5", "> 6"),
+        ("holds-four", "> 5", ">= 5"),
+        ("holds-four", "> 5", "== 5"),
+        ("holds-four", "> 5", "> 4", "del memory[0]", "memory = memory[-4:]"),
+        ("forgets-second", "memory[0]", "memory[1]"),
+        (
+            "forgets-on-hit",
+            "if number not in memory:",
+            "miss = number not in memory\nif len(memory) == 5:\n    memory.pop(0)\nif miss:",
+        ),
+    ],
+    "count_repeats": [
+        ("counts-misses", "n in seen", "n not in seen"),
+        ("adds-before-asking", "n in seen", "n in numbers"),
+        ("adds-before-asking", "    if n in seen", "    seen.append(n)\n    if n in seen"),
+        ("nothing-remembered", "    seen.append", "        seen.append"),
+        ("nothing-remembered", "    if n in seen", "    seen = []\n    if n in seen"),
+    ],
+    "get_memory_score": [
+        ("hit-refreshes", "    else:", "        held.remove(n)\n        held.append(n)\n    else:"),
+        ("stores-hits", "    else:\n" + ENTER + ROOM, "    held.append(n)\n    held = held[-5:]\n"),
+        ("forgets-newest", "del held[0]", "held.pop()"),
+        ("forgets-newest", ENTER + ROOM, "        if len(held) == 5:\n            held.pop()\n" + ENTER),
+        ("forgets-newest", "held.append(n)", "held.insert(0, n)"),
+        ("never-forgets", ROOM, ""),
+        ("holds-six", ENTER + ROOM, ROOM + ENTER),
+        ("holds-four", "> 5", "== 5"),
+        ("forgets-on-hit", "    else:", "        if len(held) == 5:\n            held.pop(0)\n    else:"),
+        ("starts-with-zeros", "held = []", "held = [0, 0, 0, 0, 0]"),
+        ("counts-misses", "points = points + 1", "pass", ENTER, ENTER + "        points += 1\n"),
+        ("adds-before-asking", "    if n in held", "    held.append(n)\n    if n in held"),
+    ],
+    "print_trace": [
+        ("prints-too-soon", PRINT, "", "    if n in held", PRINT + "    if n in held"),
+        ("prints-only-misses", "    held = remember", "        continue\n    held = remember"),
+        (
+            "spaces-differ",
+            PRINT,
+            '    print("Called number", n, ": Score:", points, ", Numbers in memory:", held)',
+        ),
+        ("prints-nothing", "    print(", "    return ("),
+    ],
+}
+
+REPLIES = {
+    "memory_after": {
+        "hit-refreshes": [4, 8, 6, 2, 9],
+        "stores-hits": (8, 6, 2, 2, 9),
+        "forgets-newest": (4, 1, 8, 6, 9),
+        "never-forgets": [4, 1, 8, 6, 2, 9],
+        "newest-first": [9, 2, 6, 8, 1],
+    },
+    "telltale_calls": {"memory-never-full": [1, 2, 1, 2], "same-score": [1, 2, 3, 4, 5, 1]},
+}

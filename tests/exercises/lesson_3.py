@@ -1,0 +1,195 @@
+"""Test data for lesson 3. answers.py says what each table holds."""
+
+
+def loop_for_close(*lines):
+    """Edits that replace the second loop of `score`."""
+    return "    close += min(x[c], y[c])", "    pass\n" + "\n".join(lines)
+
+
+def close_if(test):
+    return loop_for_close(
+        "for i in range(len(guess)):", f"    if guess[i] != secret[i] and {test}:", "        close += 1"
+    )
+
+
+def wrong_scorers(colors):
+    return [
+        ("guess-peg-anywhere", *close_if("guess[i] in secret")),
+        ("guess-peg-anywhere", *close_if("x[guess[i]] > 0")),
+        ("secret-peg-anywhere", *close_if("secret[i] in guess")),
+        ("secret-peg-anywhere", *close_if("y[secret[i]] > 0")),
+        ("counts-colors-once", "close += min(x[c], y[c])", "if x[c] > 0 and y[c] > 0:\n        close += 1"),
+        (
+            "counts-every-pair",
+            *loop_for_close(
+                "for i in range(len(secret)):",
+                "    for j in range(len(guess)):",
+                "        if i != j and secret[i] == guess[j]:",
+                "            close += 1",
+            ),
+        ),
+        ("unmatched-is-close", "return (match, close)", "return (match, len(secret) - match)"),
+        ("unmatched-is-close", "y[guess[i]]", "y[secret[i]]"),
+        ("unmatched-is-close", *loop_for_close("close = sum(min(x, y))")),
+        ("close-includes-matches", "    else:\n", "    if True:\n"),
+        ("counts-swapped", "(match, close)", "(close, match)"),
+        ("fixed-peg-count", "range(len(secret))", "range(4)"),
+        ("fixed-peg-count", "range(len(secret))", "range(5)"),
+        ("fixed-peg-count", "range(len(secret))", "range(5)", colors, "5"),
+        ("five-colors", colors, "5"),
+        ("five-colors", f"range({colors})", "range(5)"),
+        ("five-colors", f"* {colors}", "* 5", f"range({colors})", "range(len(x))"),
+        ("colors-as-pegs", f"range({colors})", "range(len(secret))"),
+        ("colors-as-pegs", colors, "len(secret)"),
+        ("close-always-zero", *loop_for_close("close = min(min(x), min(y))")),
+        ("close-always-zero", "min(x[c], y[c])", "min(x + y)"),
+        ("close-always-zero", "close += min", "close + min"),
+    ]
+
+
+RIGHT = {
+    "tally_unmatched": [
+        """
+        x = [0, 0, 0, 0, 0, 0]
+        for i in range(len(guess)):
+            if guess[i] != secret[i]:
+                x[secret[i]] += 1
+        return x
+        """,
+        "left = [a for a, b in zip(secret, guess) if a != b]\nreturn [left.count(c) for c in range(6)]",
+    ],
+    "sum_of_minimums": [
+        """
+        total = 0
+        for c in range(len(y)):
+            total = total + min(x[c], y[c])
+        return total
+        """,
+        "return sum(map(min, x, y))",
+    ],
+    "count_close": [
+        "return sum([min(x[c], y[c]) for c in range(len(y))])",
+        "return sum([min(c) for c in zip(x, y)])",
+    ],
+    "score": [
+        """
+        x = [0] * 6
+        y = [0] * 6
+        match = 0
+        close = 0
+        for i in range(len(secret)):
+            if secret[i] == guess[i]:
+                match += 1
+            else:
+                x[secret[i]] += 1
+                y[guess[i]] += 1
+        for c in range(6):
+            close += min(x[c], y[c])
+        return (match, close)
+        """,
+        """
+        from collections import Counter
+        matches = sum(a == b for a, b in zip(secret, guess))
+        return matches, sum((Counter(secret) & Counter(guess)).values()) - matches
+        """,
+        """
+        secret, guess, matches, close = list(secret), list(guess), 0, 0
+        for i in range(len(secret)):
+            if secret[i] == guess[i]:
+                matches += 1
+                secret[i], guess[i] = "used", "spent"
+        for i in range(len(secret)):
+            for j in range(len(guess)):
+                if secret[i] == guess[j]:
+                    close += 1
+                    secret[i], guess[j] = "used", "spent"
+        return matches, close
+        """,
+        """
+        from collections import namedtuple
+        x, y = tally_unmatched(secret, guess), tally_unmatched(guess, secret)
+        return namedtuple("Pair", "black white")(len(guess) - sum(y), count_close(x, y))
+        """,
+        """
+        import numpy as np
+        matches = (np.array(secret) == np.array(guess)).sum()
+        x, y = np.bincount(secret, minlength=10), np.bincount(guess, minlength=10)
+        return matches, np.minimum(x, y).sum() - matches
+        """,
+        """
+        from itertools import permutations
+        def agree(a, b):
+            return len([i for i in range(len(a)) if a[i] == b[i]])
+        shared = max([agree(secret, order) for order in set(permutations(guess))])
+        return agree(secret, guess), shared - agree(secret, guess)
+        """,
+    ],
+}
+RIGHT["score_any_board"] = [RIGHT["score"][0].replace("6", "10"), *RIGHT["score"][1:3]]
+
+EDITS = {
+    "tally_unmatched": [
+        ("tallies-positions", "x[secret[i]]", "x[i]"),
+        ("tallies-the-guess", "x[secret[i]]", "x[guess[i]]"),
+        ("tallies-the-matches", "!=", "=="),
+        ("tallies-every-peg", "guess[i] != secret[i]", "guess != secret[i]"),
+    ],
+    "sum_of_minimums": [
+        ("values-as-positions", "range(len(y))", "x"),
+        ("min-of-whole-tally", "total + min(x[c], y[c])", "min(x) + min(y)"),
+        ("min-of-whole-tally", "total + min(x[c], y[c])", "min(min(x), min(y))"),
+        ("fixed-color-count", "len(y)", "6"),
+        ("takes-the-larger", "min", "max"),
+        ("keeps-only-last", "total + ", ""),
+    ],
+    "count_close": [
+        ("values-as-positions", "range(len(y))", "x"),
+        ("min-of-whole-tally", "min(x[c], y[c])", "c", "range(len(y))", "min(x, y)"),
+        ("fixed-color-count", "len(y)", "5"),
+        ("takes-the-larger", "min", "max"),
+    ],
+    "score": wrong_scorers("6"),
+    "score_any_board": [
+        *wrong_scorers("10"),
+        ("six-colors", "10", "6"),
+        ("nine-colors", "10", "9"),
+        ("nine-colors", "range(10)", "range(9)"),
+    ],
+}
+
+REPLIES = {
+    "hand_score": {"guess-peg-anywhere": [2, 2], "close-includes-matches": [2, 3], "counts-swapped": [1, 2]},
+    "impossible_feedback": {"four-peg-answer": [3, 1], "counts-swapped": [1, 4], "too-many-pegs": (5, 1)},
+}
+
+
+EQUIVALENT = {
+    "tally_unmatched": {
+        "the order makes no difference": ["x = 6 * [0]"],
+        "both have the same length": ["for i in range(len(guess)):"],
+    },
+    "sum_of_minimums": {
+        "both have the same length": ["for c in range(len(y)):"],
+        "the order makes no difference": ["close += min(y[c], x[c])"],
+    },
+    "count_close": {
+        "the order makes no difference": ["return sum([min(y[c], x[c]) for c in range(len(x))])"],
+        "both have the same length": ["return sum([min(x[c], y[c]) for c in range(len(y))])"],
+    },
+    "score": {
+        "both have the same length": ["matches = len(guess) - sum(x)"],
+        "both have as many unmatched pegs": ["matches = len(secret) - sum(y)"],
+        "the order makes no difference": ["return (matches, sum_of_minimums(y, x))"],
+    },
+    "score_any_board": {
+        "the order makes no difference": [
+            "colors = 1 + max(max(secret), max(guess))",
+            "colors = max(max(guess), max(secret)) + 1",
+            "secret_tally = colors * [0]",
+            "guess_tally = colors * [0]",
+            "close += min(guess_tally[color], secret_tally[color])",
+        ],
+        "a spare color counts 0": ["colors = max(max(secret), max(guess)) + 2"],
+        "both have the same length": ["for position in range(len(guess)):"],
+    },
+}
