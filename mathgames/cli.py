@@ -2,18 +2,18 @@
 
 import argparse
 import io
+import re
 import sys
 from pathlib import Path
 
 from mathgames.classroom.files import write_output
+from mathgames.classroom.pages import HOW_TO_PRINT, write_page
 from mathgames.classroom.starting import start
-from mathgames.classroom.worksheet import worksheet
 
 
 def lesson_number(text: str) -> int:
-    """The number of a lesson that has a worksheet."""
-    if text.lstrip("0") not in {"1", "3", "4"}:
-        raise argparse.ArgumentTypeError(f"there are worksheets for lessons 1, 3 and 4, not for {text!r}")
+    if not re.fullmatch("0*[0-8]", text):
+        raise argparse.ArgumentTypeError(f"there are worksheets for lessons 0 to 8, not for {text!r}")
     return int(text)
 
 
@@ -29,7 +29,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     )
 
     command = commands.add_parser("worksheet", help="write a page of problems to print")
-    command.add_argument("lesson", metavar="LESSON", type=lesson_number, help="its number: 1, 3 or 4")
+    command.add_argument("lesson", metavar="LESSON", type=lesson_number, help="its number, from 0 to 8")
     command.add_argument("--seed", metavar="N", type=int, required=True, help="same number, same problems")
     command.add_argument("--out", metavar="FILE", required=True, help="the HTML file to write")
     command.add_argument("--key", action="store_true", help="fill in the worked answers")
@@ -50,8 +50,10 @@ def run(given: argparse.Namespace) -> None:
     if given.command == "start":
         start(Path(given.folder), given.options)
     elif given.command == "worksheet":
-        write_output(Path(given.out), worksheet(given.lesson, given.seed, given.key).encode())
-        print(f"Wrote {given.out}. Open it in a browser and print it.")
+        from mathgames.classroom.worksheet import worksheet  # loads every exercise
+
+        write_page(Path(given.out), worksheet(given.lesson, given.seed, given.key))
+        print(f"Wrote {given.out}. {HOW_TO_PRINT}")
     else:
         from mathgames.classroom.report import as_csv, as_text, read_class  # loads every exercise
 

@@ -106,6 +106,7 @@ class Guard(io.StringIO):
         self.scale = max(1, steps // STEPS)
         self.started = perf_counter()
         self.deadline = min(deadline, self.started + SECONDS * self.scale)
+        self.import_began = self.import_seconds = 0.0
         self.next_stock = self.started + STOCK_SECONDS
         self.growth = Growth()
         self.peak = 0
@@ -115,6 +116,9 @@ class Guard(io.StringIO):
 
     def stop(self, reason: str | None) -> None:
         self.stopped = self.stopped or reason
+
+    def clock(self) -> float:
+        return perf_counter() - self.import_seconds
 
     def write(self, text: str) -> int:
         room = max(0, PRINTED * self.scale - self.tell())
@@ -154,18 +158,20 @@ class Guard(io.StringIO):
         name = frame.f_code.co_qualname
         if name == "_find_and_load":
             sys.settrace(lambda *_: None)
+            self.import_began = perf_counter()
             return self.on_import
         if name == "Condition.wait" and waits_for_queue(frame):
             self.stop(Reason.WAITING)
             self.interrupt(frame)
-        if self.steps_left < 0 and not self.stopped and perf_counter() > self.deadline:
+        if self.steps_left < 0 and not self.stopped and self.clock() > self.deadline:
             self.run_out(Reason.LATE, frame)
             self.interrupt(frame)
         return None
 
     def on_import(self, frame: FrameType, event: str, arg: Any) -> Any:
-        """A first import takes many steps, and none of them is the learner's doing."""
+        """A first import takes many steps, and in the browser a download. Neither is the learner's doing."""
         if event == "return":
+            self.import_seconds += perf_counter() - self.import_began
             sys.settrace(self.on_call)
         return self.on_import
 
@@ -190,7 +196,7 @@ class Guard(io.StringIO):
 
     def take_stock(self, frame: FrameType) -> None:
         """Filling memory takes time, so a look by the clock catches even a value that doubles."""
-        now = perf_counter()
+        began, now = perf_counter(), self.clock()
         grown = self.growth.measure(self.learners_frames(frame))
         is_growing = grown > self.peak
         if grown > BYTES * self.scale:
@@ -200,7 +206,7 @@ class Guard(io.StringIO):
         elif is_growing and now - self.started > GROWING_SECONDS * self.scale:
             self.run_out(Reason.RUNNING, frame)
         # Measuring is kept to a small share of the time, except while a value is shooting up.
-        cost = perf_counter() - now
+        cost = perf_counter() - began
         rest = 0 if grown > 2 * self.peak else min(8 * cost, LONGEST_REST)
         self.next_stock = perf_counter() + STOCK_SECONDS + rest
         self.peak = max(self.peak, grown)
@@ -263,6 +269,7 @@ def run(
                 outcome.error = error.with_traceback(None)
     outcome.printed = guard.getvalue()
     outcome.stopped = guard.stopped or outcome.stopped
+    outcome.import_seconds = guard.import_seconds
     outcome.slow = guard.slow
     outcome.steps = steps - guard.steps_left
     return outcome

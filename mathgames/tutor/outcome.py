@@ -27,11 +27,12 @@ class Outcome:
     printed: str = ""
     generator: bool = False
     error: BaseException | None = None
-    error_text: str = ""
+    error_text: str = ""  # worked out under the guard, since the error may be of the learner's own class
     stopped: str | None = None  # a Reason, or an observer's own words
     slow: bool = False  # it ran out of steps or time, but only in loops that must come to an end
     line: str = ""  # the learner's own line, where it raised or was stopped
     steps: int = 0
+    import_seconds: float = 0  # by which its deadline was put off
 
     @property
     def problem(self) -> str | None:
@@ -41,7 +42,7 @@ class Outcome:
         if isinstance(self.error, SystemExit):
             return "calls exit(), which tries to end Python itself"
         if self.error is not None:
-            return f"raises {self.error_text}"
+            return f"raises {self.error_text or describe(self.error)}"
         return None
 
     def complaint(self, name: str) -> str:

@@ -162,10 +162,15 @@ class Attempt:
     deadline: float = math.inf
 
     def __post_init__(self) -> None:
+        began = perf_counter()
+        for case in self.exercise.cases:
+            standard_for(self.exercise, case)
+        self.deadline += perf_counter() - began  # the model's time is not the learner's
         self.trials: list[Trial] = []
         for case in self.exercise.cases:
             time_left = self.deadline - perf_counter()
             trial = Trial(self.exercise, self.function, case, self.deadline)
+            self.deadline += trial.outcome.import_seconds
             if self.trials and perf_counter() > self.deadline and time_left < FAIR_SECONDS:
                 break
             self.trials.append(trial)

@@ -42,6 +42,14 @@ def test_a_slow_wrong_answer_is_shown_its_failure_and_no_diagnosis_comes_of_the_
     assert (finding.mistake, finding.case, finding.got) == (None, (0,), 1)
 
 
+def test_a_slow_first_import_is_not_held_against_an_answer(monkeypatch, tmp_path):
+    (tmp_path / "slow_to_load.py").write_text("from threading import Event\nEvent().wait(1.5)")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(judging, "CHECK_SECONDS", 1)
+    f = function("def f(n):\n    import slow_to_load\n    return 2 * n")
+    assert judge(exercise(count=3), f).status == "passed"
+
+
 @pytest.mark.parametrize(
     ("base", "method"), [("object", "__repr__"), ("list", "__iter__"), ("int", "__int__")]
 )

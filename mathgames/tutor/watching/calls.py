@@ -8,7 +8,7 @@ from dataclasses import replace
 from types import FrameType
 from typing import Any
 
-from mathgames.tutor.guard import Outcome
+from mathgames.tutor.outcome import Outcome
 from mathgames.tutor.watching.recorder import Recorder, Step
 from mathgames.tutor.watching.variables import (
     CHANGEABLE,
