@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from mathgames.study.exercise import exercise
     from mathgames.study.practice import practice
     from mathgames.study.progress import progress
+    from mathgames.study.save_program import save_program
     from mathgames.study.watch import watch
 
-__all__ = ["check", "exercise", "practice", "progress", "watch"]
+__all__ = ["check", "exercise", "practice", "progress", "save_program", "watch"]
 
 
 def __getattr__(name: str) -> Any:

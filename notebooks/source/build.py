@@ -1,81 +1,118 @@
-"""Builds both versions of each lesson from its source: python -m notebooks.source.build [NUMBER ...]"""
+"""Builds the notebooks from their sources: python -m notebooks.source.build [START_OF_NAME ...]"""
 
-import re
+import contextlib
+import io
+import shutil
+import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import jupytext
 import nbformat
 from nbclient import NotebookClient
+from nbformat import NotebookNode
 
 from mathgames.classroom.saving import WIDGET_VIEW
-from mathgames.exercises import LESSONS
+from mathgames.exercises import NOTEBOOKS, Notebook
 from mathgames.tutor.record import MIME
+from notebooks.source.cells import BY_STEM, SOURCE, cells_of, has_tag, questions_of
+from notebooks.source.contents import CONTENTS, contents
+from notebooks.source.questions import require_agreement
 from notebooks.source.slides import SLIDE_STYLE, slide_types
 
-SOURCE = Path(__file__).parent
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
-def path_of(stem, solved):
+def path_of(stem: str, solved: bool) -> Path:
     return SOURCE.parent / ("solutions" if solved else "") / f"{stem}.ipynb"
 
 
-def unrun(stem, solved):
-    """The lesson's cells, with a model answer in place of each stub if it is the solved version."""
-    cells = jupytext.reads((SOURCE / f"{stem}.md").read_text(encoding="utf-8"), "md").cells
-    for number, cell in enumerate(cells):
-        cell.id = f"cell-{number}"
-        cell.metadata = {"tags": cell.metadata["tags"]} if "tags" in cell.metadata else {}
-        if solved:
-            cell.source = cell.source.replace("](python_sheet.md)", "](../python_sheet.md)")
-    for task in LESSONS[stem] if solved else []:
-        stubs = [cell for cell in cells if re.match(rf"def {task.name}\(|{task.name} = \.\.\.", cell.source)]
-        if len(stubs) != 1:
-            sys.exit(f"{stem} needs one cell that starts the answer to {task.name}, and has {len(stubs)}.")
-        stubs[0].source = task.solution
-    if solved:
-        cells[0].source = cells[0].source.replace("\n", " (solved)\n", 1)
+def versions_of(notebook: Notebook) -> list[bool]:
+    """Whether each version is solved. With nothing to solve, a notebook has only one."""
+    return [True, False] if notebook.exercises else [False]
+
+
+def unrun(stem: str, solved: bool) -> NotebookNode:
     metadata = {"kernelspec": KERNEL, "mathgames": {"lesson": stem, "solved": solved}, **SLIDE_STYLE}
-    return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
+    return nbformat.v4.new_notebook(cells=cells_of(stem, solved), metadata=metadata)
 
 
-def run(notebook):
-    """Run every cell, and keep only what is the same on every machine."""
-    NotebookClient(notebook, store_widget_state=False, record_timing=False, coalesce_streams=True).execute()
+def run(notebook: NotebookNode, home: Path) -> None:
+    """Run every cell in an empty folder, and keep only what is the same on every machine."""
+    with TemporaryDirectory() as folder:
+        client = NotebookClient(
+            notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
+        )
+        client.execute(cwd=folder, stderr=subprocess.DEVNULL)
+        for program in Path(folder).glob("*.py"):
+            shutil.copy(program, home)
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)
 
 
-def require_verdicts(notebook, stem, status):
+def require_verdicts(notebook: NotebookNode, stem: str, status: str) -> None:
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     records = [output.data[MIME] for output in outputs if MIME in output.get("data", {})]
     found = [(record["exercise"], record["status"]) for record in records]
-    if found != [(task.name, status) for task in LESSONS[stem]]:
-        sys.exit(f"Each exercise of {stem} should be checked once, in order, and be {status}. Found: {found}")
+    if found != [(name, status) for name in BY_STEM[stem].exercises]:
+        raise ValueError(f"Each exercise of {stem} should be checked once, and be {status}. Found: {found}")
 
 
-def build(stem):
-    """Both versions, keyed by whether they are solved."""
-    versions = {solved: unrun(stem, solved) for solved in (True, False)}
+def lines_shown(cell: NotebookNode) -> list[str]:
+    """What a cell shows. An error counts as its name."""
+    texts = [each.get("ename") or each.get("text") or each.data["text/plain"] for each in cell.outputs]
+    return [line for text in texts for line in text.splitlines()]
+
+
+def lines_printed(code: str) -> list[str]:
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        exec(code, {})
+    return printed.getvalue().splitlines()
+
+
+def require_true_answers(notebook: NotebookNode, stem: str) -> None:
+    """A question about what some code shows must agree with that code."""
+    places = [index for index, cell in enumerate(notebook.cells) if has_tag(cell, "question")]
+    for index, question in zip(places, questions_of(stem), strict=True):
+        if question.kind == "Predict":
+            require_agreement(question, lines_shown(notebook.cells[index + 1]))
+        elif question.code:
+            require_agreement(question, lines_printed(question.code))
+
+
+def build(stem: str) -> dict[bool, NotebookNode]:
+    """Each version, keyed by whether it is solved."""
+    versions = {solved: unrun(stem, solved) for solved in versions_of(BY_STEM[stem])}
     for solved, notebook in versions.items():
-        run(notebook)
+        run(notebook, path_of(stem, solved).parent)
         require_verdicts(notebook, stem, "passed" if solved else "not_started")
+        require_true_answers(notebook, stem)
     # Slides are cut to fit the solved version, which leaves room to write the answers in front of a class.
-    for index, kind in slide_types(versions[True].cells).items():
+    for index, kind in slide_types(versions.get(True, versions[False]).cells).items():
         for notebook in versions.values():
             notebook.cells[index].metadata["slideshow"] = {"slide_type": kind}
     for cell in versions[False].cells:
-        if "predict" in cell.metadata.get("tags", []):
+        if has_tag(cell, "predict"):
             cell.outputs, cell.execution_count = [], None
     return versions
 
 
+def main(starts: list[str]) -> None:
+    if CONTENTS.read_text("utf-8") != contents():
+        CONTENTS.write_text(contents(), "utf-8", newline="\n")
+        # The package read the old contents when it was imported.
+        sys.exit(subprocess.call([sys.executable, "-m", "notebooks.source.build", *starts]))
+    prefixes = tuple(start.zfill(2) for start in starts) or ("",)
+    for stem in [notebook.stem for notebook in NOTEBOOKS if notebook.stem.startswith(prefixes)]:
+        for solved, notebook in build(stem).items():
+            path_of(stem, solved).write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
+        print("Built", stem, flush=True)
+
+
 if __name__ == "__main__":
-    for number, stem in enumerate(LESSONS):
-        if str(number) in sys.argv[1:] or not sys.argv[1:]:
-            for solved, notebook in build(stem).items():
-                path_of(stem, solved).write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
-            print("Built", stem)
+    try:
+        main(sys.argv[1:])
+    except ValueError as error:
+        sys.exit(str(error))

@@ -1,6 +1,29 @@
 """Test data for lesson 0. answers.py says what each table holds."""
 
 RIGHT = {
+    "to_minutes": ["minutes = hours * 60\nreturn minutes", "return sum([60] * hours)"],
+    "ticket_price": [
+        """
+        if age > 65 or age < 6:
+            price = 0
+        elif age < 18:
+            price = 5
+        else:
+            price = 9
+        return price
+        """,
+        "return 9 if 18 <= age <= 65 else 5 if 6 <= age <= 17 else 0",
+    ],
+    "race_points": [
+        """
+        if place == 1:
+            return 10
+        if place == 2 or place == 3:
+            return 5
+        return 0
+        """,
+        "return {1: 10, 2: 5, 3: 5}.get(place, 0)",
+    ],
     "rows_left": ["left = 10 - used\nreturn left", "return len(range(used, 10))"],
     "stars": [
         """
@@ -15,6 +38,9 @@ RIGHT = {
 }
 
 EDITS = {
+    "to_minutes": [("ignores-parameter", "hours * 60", "2 * 60"), ("adds-instead", "*", "+")],
+    "ticket_price": [("includes-the-limit", ">", ">=", "<", "<="), ("nobody-is-free", " or ", " and ")],
+    "race_points": [("half-a-comparison", "or place == 3", "or 3"), ("nobody-gets-five", " or ", " and ")],
     "rows_left": [("subtracts-backward", "10 - used", "used - 10"), ("ignores-parameter", "- used", "- 3")],
     "stars": [
         ("misses-the-boundary", "<=", "<"),
@@ -25,5 +51,7 @@ EDITS = {
 }
 
 REPLIES = {
+    "pegs_on_board": {"adds-instead": 10 + 4},
+    "ticket_total": {"tickets-only": 3 * 8, "one-drink-only": 3 * 8 + 4, "one-of-each": 8 + 4},
     "color_count": {"highest-color": 5, "counts-pegs": 4.0},
 }

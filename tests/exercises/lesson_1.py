@@ -5,6 +5,58 @@ ENTER = "        held.append(n)\n"
 PRINT = '    print(f"Called number {n}: Score: {points}, Numbers in memory: {held}")\n'
 
 RIGHT = {
+    "add_guest": [
+        "if name not in guests:\n    guests.append(name)\nreturn guests",
+        "return guests if name in guests else guests + [name]",
+    ],
+    "trim_playlist": [
+        "if len(songs) >= 4:\n    songs.pop(0)\nreturn songs",
+        "return songs[1:] if songs[3:] else songs",
+    ],
+    "count_big": [
+        """
+        count = 0
+        for number in numbers:
+            if number >= 6:
+                count = count + 1
+        return count
+        """,
+        "return len([n for n in numbers if 5 < n])",
+    ],
+    "add_up": [
+        "cost = 0\nfor p in prices:\n    cost = cost + p\nreturn cost",
+        "total = 0\nfor i in range(len(prices)):\n    total += prices[i]\nreturn total",
+    ],
+    "without_repeats": [
+        """
+        seen = []
+        for number in numbers:
+            if not number in seen:
+                seen.append(number)
+        return seen
+        """,
+        "return list(dict.fromkeys(numbers))",
+    ],
+    "memory_at_end": [
+        "held = []\nfor n in numbers:\n    held = remember(held, n)\nreturn held",
+        "held = []\nfor n in numbers:\n    if n not in held:\n        held = (held + [n])[-5:]\nreturn held",
+    ],
+    "score_line": [
+        'line = f"{game}. Score: {score}"\nreturn line',
+        'return str(game) + ". Score: " + str(score)',
+    ],
+    "describe_age": ['return name + f" is {age}"', 'return name + " is " + str(age)'],
+    "count_hot_days": [
+        """
+        hot = 0
+        for t in temperatures:
+            if t > 30:
+                hot += 1
+        return hot
+        """,
+        "return sum(t >= 31 for t in temperatures)",
+    ],
+    "with_extra": ["copy = list(order)\ncopy.append(item)\nreturn copy", "return order + [item]"],
     "remember": [
         """
         if number not in memory:
@@ -102,6 +154,29 @@ RIGHT = {
 }
 
 EDITS = {
+    "add_guest": [("test-reversed", "not in", "in"), ("name-in-quotes", "(name)", '("name")')],
+    "trim_playlist": [
+        ("trims-at-three", ">= 4", ">= 3"),
+        ("removes-the-last", "pop(0)", "pop()"),
+        ("returns-the-song", "songs.pop", "return songs.pop"),
+    ],
+    "count_big": [("includes-the-limit", ">= 6", ">= 5"), ("starts-at-one", "count = 0", "count = 1")],
+    "add_up": [("keeps-only-last", "cost + p", "p"), ("counts-instead", "+ p", "+ 1")],
+    "without_repeats": [
+        ("nothing-kept", "not number", "number"),
+        ("everything-kept", "not number in seen", "number in numbers"),
+    ],
+    "memory_at_end": [
+        ("keeps-only-last", "remember(held,", "remember([],"),
+        ("never-forgets", "remember(held, n)", "held + [n]"),
+    ],
+    "score_line": [("missing-f", 'f"', '"'), ("missing-braces", "{", "", "}", "")],
+    "describe_age": [
+        ("text-plus-number", 'f" is {age}"', '(" is " + age)'),
+        ("missing-f", 'name + f" is', '"{name} is'),
+    ],
+    "count_hot_days": [("starts-again-in-loop", "hot = 0\n", "", "    if", "    hot = 0\n    if")],
+    "with_extra": [("two-names-one-list", "list(order)", "order"), ("loses-the-order", "list(order)", "[]")],
     "remember": [
         ("hit-refreshes", "return", "else:\n    memory.remove(number)\n    memory.append(number)\nreturn"),
         ("stores-hits", "number not in memory", "True"),
@@ -153,6 +228,7 @@ EDITS = {
 }
 
 REPLIES = {
+    "test_numbers": {"empty-list": [], "bug-stays-hidden": [-4, 0, 0]},
     "memory_after": {
         "hit-refreshes": [4, 8, 6, 2, 9],
         "stores-hits": (8, 6, 2, 2, 9),

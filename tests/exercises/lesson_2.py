@@ -6,6 +6,38 @@ YIELD, STEP = "    yield i\n", "    i = i + 1\n"
 UP_OR_DOWN = "(step > 0 and start < stop) or (step < 0 and start > stop)"
 
 RIGHT = {
+    "last_item": ["return items[len(items) - 1]", "return items[-1]"],
+    "positions_of": [
+        """
+        found = []
+        for i in range(len(items)):
+            if wanted == items[i]:
+                found.append(i)
+        return found
+        """,
+        "return [i for i, item in enumerate(items) if item == wanted]",
+    ],
+    "count_votes": [
+        "counts = [0, 0, 0]\nfor vote in votes:\n    counts[vote] += 1\nreturn counts",
+        "return [votes.count(choice) for choice in (0, 1, 2)]",
+    ],
+    "total_price": [
+        "total = 0\nfor i in range(len(order)):\n    total = total + prices[order[i]]\nreturn total",
+        "return sum(prices[dish] for dish in order)",
+    ],
+    "weeks_to_save": [
+        """
+        saved = 0
+        weeks = 0
+        while saved < price:
+            weeks += 1
+            saved = saved + each_week
+        return weeks
+        """,
+        "return -(-price // each_week)",
+    ],
+    "doubled": ["return [2 * number for number in numbers]", "return [n + n for n in numbers]"],
+    "evens": ["i = 0\nwhile i < n:\n    yield i\n    i = i + 2", "yield from range(0, n, 2)"],
     "count_matches": [
         """
         matches = 0
@@ -62,6 +94,25 @@ RIGHT = {
 }
 
 EDITS = {
+    "last_item": [
+        ("one-past-the-end", " - 1", ""),
+        ("returns-the-position", "items[len(items) - 1]", "len(items) - 1"),
+    ],
+    "positions_of": [
+        ("collects-the-items", "append(i)", "append(items[i])"),
+        ("compares-the-position", "items[i]", "i"),
+    ],
+    "count_votes": [("two-counters", "0, 0, 0", "0, 0"), ("one-counter-gets-all", "[vote]", "[0]")],
+    "total_price": [("skips-inner-list", "order[i]", "i"), ("stops-halfway", "prices[order[i]]", "order[i]")],
+    "weeks_to_save": [
+        ("never-advances", "saved = saved +", "saved +"),
+        ("saves-one-a-week", "+ each_week", "+ 1"),
+    ],
+    "doubled": [
+        ("uses-whole-list", "2 * number", "2 * numbers"),
+        ("squares-instead", "2 * number", "number**2"),
+    ],
+    "evens": [("steps-by-one", "+ 2", "+ 1"), ("yields-the-stop", "yield i", "yield n")],
     "count_matches": [
         ("values-as-positions", "range(0, len(guess))", "secret"),
         ("values-as-positions", "range(0, len(guess))", "guess"),
@@ -103,6 +154,8 @@ EDITS = {
 }
 
 REPLIES = {
+    "looked_up": {"skips-inner-list": 30, "stops-halfway": 4, "counts-from-one": 40},
+    "values_left": {"starts-again": [4, 3, 2, 1], "includes-zero": [3, 2, 1, 0], "all-used-up": []},
     "values_of_c": {
         "runs-from-one": (1, 2, 3, 4, 5),
         "includes-stop": [*range(6)],

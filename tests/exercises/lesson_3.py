@@ -48,6 +48,34 @@ def wrong_scorers(colors):
 
 
 RIGHT = {
+    "swap": ["a, b = pair\nreturn (b, a)", "return pair[::-1]"],
+    "unmatched_pegs": [
+        """
+        pegs = []
+        for i in range(len(guess)):
+            if guess[i] != secret[i]:
+                pegs.append(secret[i])
+        return pegs
+        """,
+        "return [a for a, b in zip(secret, guess) if a != b]",
+    ],
+    "shoe_pairs": ["return min(right, left)", "if left < right:\n    return left\nreturn right"],
+    "pairs_by_color": [
+        "pairs = []\nfor c in range(len(y)):\n    pairs.append(min(y[c], x[c]))\nreturn pairs",
+        "return list(map(min, x, y))",
+    ],
+    "both_tallies": [
+        """
+        x = [0] * 6
+        y = [0] * 6
+        for i in range(len(guess)):
+            if guess[i] != secret[i]:
+                y[guess[i]] += 1
+                x[secret[i]] += 1
+        return x, y
+        """,
+        "return tally_unmatched(secret, guess), tally_unmatched(guess, secret)",
+    ],
     "tally_unmatched": [
         """
         x = [0, 0, 0, 0, 0, 0]
@@ -128,6 +156,21 @@ RIGHT = {
 RIGHT["score_any_board"] = [RIGHT["score"][0].replace("6", "10"), *RIGHT["score"][1:3]]
 
 EDITS = {
+    "swap": [("order-unchanged", "(b, a)", "(a, b)"), ("ignores-parameter", "= pair", "= (1, 2)")],
+    "unmatched_pegs": [
+        ("collects-positions", "append(secret[i])", "append(i)"),
+        ("collects-the-guess", "append(secret", "append(guess"),
+        ("collects-the-matches", "!=", "=="),
+    ],
+    "shoe_pairs": [
+        ("takes-the-larger", "min", "max"),
+        ("counts-all-shoes", "min(right, left)", "right + left"),
+    ],
+    "pairs_by_color": [("min-of-whole-tally", "y[c], x[c]", "y, x"), ("takes-the-larger", "min", "max")],
+    "both_tallies": [
+        ("tallies-the-secret-twice", "y[guess[i]]", "y[secret[i]]"),
+        ("tallies-positions", "y[guess[i]]", "y[i]"),
+    ],
     "tally_unmatched": [
         ("tallies-positions", "x[secret[i]]", "x[i]"),
         ("tallies-the-guess", "x[secret[i]]", "x[guess[i]]"),

@@ -1,10 +1,93 @@
 """Test data for lesson 4. answers.py says what each table holds."""
 
-BEFORE = "from itertools import product\nfrom mathgames.mastermind import Game, evaluate, score"
+BEFORE = (
+    "import random\nfrom itertools import product\nfrom mathgames.mastermind import Game, evaluate, score"
+)
 
 TEST = "matches == feedback[0] and close == feedback[1]"
 
 RIGHT = {
+    "outfits": [
+        """
+        found = []
+        for hat in hats:
+            for shirt in shirts:
+                found.append((shirt, hat))
+        return found
+        """,
+        "return [(shirt, hat) for shirt in shirts for hat in hats]",
+    ],
+    "is_teen": ["return age > 12 and age < 20", "return age in range(13, 20)"],
+    "affordable": [
+        "return [p for p in prices if money >= p]",
+        "kept = []\nfor p in prices:\n    if not p > money:\n        kept.append(p)\nreturn kept",
+    ],
+    "one_turn": [
+        "guess = candidates[0]\nreturn eliminate(candidates, guess, score(secret, guess))",
+        "first = candidates[0]\nreturn [code for code in candidates if score(code, first) == score(first, secret)]",
+    ],
+    "count_tries": [
+        """
+        tries = 0
+        while True:
+            key = keys[0]
+            tries = tries + 1
+            if right_key == key:
+                return tries
+            keys = keys[1:]
+        """,
+        "return keys.index(right_key) + 1",
+    ],
+    "to_code": [
+        "pegs = []\nfor piece in text.split():\n    pegs.append(int(piece))\nreturn tuple(pegs)",
+        "return tuple(map(int, text.split()))",
+    ],
+    "is_guess": [
+        """
+        parts = text.split()
+        if len(parts) != 4:
+            return False
+        for part in parts:
+            if part not in ["0", "1", "2", "3", "4", "5"]:
+                return False
+        return True
+        """,
+        'parts = text.split()\nreturn len(parts) == 4 and set(parts) <= set("012345")',
+    ],
+    "random_code": [
+        "code = []\nfor i in range(pegs):\n    code.append(random.randrange(colors))\nreturn tuple(code)",
+        "return tuple(random.choices(range(colors), k=pegs))",
+    ],
+    "ask_guess": [
+        """
+        text = input("Your guess? ")
+        while not is_guess(text):
+            text = input("Try again: ")
+        return to_code(text)
+        """,
+        "text = input()\nreturn to_code(text) if is_guess(text) else ask_guess(turn)",
+    ],
+    "play_game": [
+        """
+        for turn in range(1, 11):
+            guess = ask_guess(turn)
+            print(score(secret, guess))
+            if guess == secret:
+                return True
+        return False
+        """,
+        "turn, matches = 0, 0\nwhile turn < 10 and matches < 4:\n    turn += 1\n    matches, close = score(secret, ask_guess(turn))\nreturn matches == 4",
+    ],
+    "find_secret": [
+        """
+        while len(candidates) > 1:
+            guess = candidates[0]
+            feedback = to_code(input(guess))
+            candidates = [c for c in candidates if feedback == score(c, guess)]
+        return candidates
+        """,
+        "if len(candidates) < 2:\n    return candidates\nsaid = to_code(input())\nreturn find_secret([c for c in candidates if score(c, candidates[0]) == said])",
+    ],
     "two_peg_codes": [
         """
         codes = []
@@ -68,6 +151,34 @@ RIGHT = {
 }
 
 EDITS = {
+    "outfits": [
+        ("hat-first", "(shirt, hat)", "(hat, shirt)"),
+        ("joins-the-texts", "(shirt, hat)", "shirt + hat"),
+    ],
+    "is_teen": [("misses-the-boundary", "12", "13", "20", "19"), ("always-true", " and ", " or ")],
+    "affordable": [("misses-the-boundary", ">=", ">"), ("keeps-the-others", ">=", "<")],
+    "one_turn": [("guesses-the-secret", "candidates[0]", "secret"), ("guesses-the-second", "[0]", "[1]")],
+    "count_tries": [("always-one", "tries + 1", "1"), ("never-counts", "tries = tries + 1", "tries + 1")],
+    "to_code": [("still-text", "int(piece)", "piece"), ("never-splits", ".split()", "")],
+    "is_guess": [
+        ("refuses-everything", '"', ""),
+        ("first-piece-only", "return True", "    return True"),
+        ("any-length", "len(parts) != 4", "len == 4"),
+    ],
+    "random_code": [
+        ("starts-at-one", "(colors)", "(colors) + 1"),
+        (
+            "one-color-only",
+            "for i in range(pegs):\n    code.append(random.randrange(colors))",
+            "code = [random.randrange(colors)] * pegs",
+        ),
+    ],
+    "ask_guess": [
+        ("still-text", "to_code(text)", "text"),
+        ("accepts-anything", "is_guess(text)", "is_guess"),
+    ],
+    "play_game": [("nine-turns", "11", "10"), ("too-many-turns", "1, 11", "11")],
+    "find_secret": [("never-asks", "> 1", "< 1")],
     "two_peg_codes": [
         ("one-loop-only", "    for b in range(colors):\n    ", "", "(b, a)", "(a, a)"),
         ("no-repeats", "codes.append", "if a != b:\n            codes.append"),

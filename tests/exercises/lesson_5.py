@@ -4,6 +4,41 @@ BEFORE = "from mathgames.mastermind import Game, eliminate, evaluate, part_sizes
 
 
 RIGHT = {
+    "count_lengths": [
+        """
+        counts = {}
+        for word in words:
+            if len(word) in counts:
+                counts[len(word)] += 1
+            else:
+                counts[len(word)] = 1
+        return counts
+        """,
+        "from collections import Counter\nreturn Counter(map(len, words))",
+    ],
+    "longest_word": [
+        """
+        best = ""
+        for word in words:
+            if len(best) < len(word):
+                best = word
+        return best
+        """,
+        "return max(words, key=len)",
+    ],
+    "safest_candidate": [
+        """
+        best = None
+        mark = 10000
+        for guess in candidates:
+            size = worst_case(candidates, guess)
+            if size < mark:
+                best = guess
+                mark = size
+        return best
+        """,
+        "return min(candidates, key=lambda guess: worst_case(candidates, guess))",
+    ],
     "count_parts": [
         """
         sizes = {}
@@ -63,6 +98,20 @@ RIGHT = {
 }
 
 EDITS = {
+    "count_lengths": [
+        ("first-goes-uncounted", "] = 1", "] = 0"),
+        ("never-adds", "if len(word) in", "if word in"),
+    ],
+    "longest_word": [
+        ("last-of-ties", "<", "<="),
+        ("finds-the-shortest", '""', "words[0]", "<", ">"),
+        ("compares-the-words", "len(best) < len(word)", "best < word"),
+    ],
+    "safest_candidate": [
+        ("last-of-ties", "<", "<="),
+        ("picks-the-worst", "10000", "0", "<", ">"),
+        ("returns-the-rating", "return best", "return mark"),
+    ],
     "count_parts": [
         ("sets-instead-of-adding", "sizes[key] + 1", "1"),
         ("first-goes-uncounted", "= 1", "= 0"),

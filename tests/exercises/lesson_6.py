@@ -4,6 +4,12 @@ BEFORE = "from math import log2\nfrom mathgames.mastermind import Game, best_gue
 
 
 RIGHT = {
+    "cheapest_basket": ["best = min(baskets, key=sum)\nreturn best", "return sorted(baskets, key=sum)[0]"],
+    "secrets_covered": [
+        "total = 0\nfor n in range(guesses):\n    total += branches**n\nreturn total",
+        "return (branches**guesses - 1) // (branches - 1)",
+    ],
+    "lowest_total": ["others = size - 1\nreturn 1 + others * 2", "return 2 * size - 1"],
     "most_parts": [
         "count = 0\nfor size in sizes:\n    count = count - 1\nreturn count",
         "return len(sizes) * -1",
@@ -40,6 +46,12 @@ RIGHT = {
 }
 
 EDITS = {
+    "cheapest_basket": [("fewest-items", "sum", "len"), ("cheapest-item", "sum", "min")],
+    "secrets_covered": [("times-for-power", "**", " * "), ("always-thirteen", "branches", "13")],
+    "lowest_total": [
+        ("first-counted-twice", " - 1", ""),
+        ("two-for-every-secret", "1 + others * 2", "1 + 2 * size - 1"),
+    ],
     "most_parts": [
         ("higher-is-better", "- 1", "+ 1"),
         ("rates-largest-part", "count - 1", "max(count, size)"),

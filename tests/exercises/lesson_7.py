@@ -4,6 +4,22 @@ BEFORE = "import random\nfrom mathgames.memory import expected_score, get_memory
 
 
 RIGHT = {
+    "toss_coins": [
+        "random.seed(seed)\ncoins = []\nfor i in range(count):\n    coins.append(random.randrange(2))\nreturn coins",
+        "source = random.Random(seed)\nreturn [source.randint(0, 1) for _ in range(count)]",
+    ],
+    "next_chances": [
+        """
+        after = [0, 0, 0, 0, 0, 0]
+        for held in range(6):
+            hit = chances[held] * held / 10
+            miss = chances[held] * (10 - held) / 10
+            after[held] += hit
+            after[min(held + 1, 5)] += miss
+        return after
+        """,
+        "stay = [c * n / 10 for n, c in enumerate(chances[:5])] + [chances[5]]\ncome = [0] + [c * (1 - n / 10) for n, c in enumerate(chances[:5])]\nreturn [a + b for a, b in zip(stay, come)]",
+    ],
     "seeded_calls": [
         """
         random.seed(seed)
@@ -65,6 +81,11 @@ RIGHT = {
 }
 
 EDITS = {
+    "toss_coins": [("ignores-seed", "(seed)", "(0)"), ("always-zero", "(2)", "(1)")],
+    "next_chances": [
+        ("miss-from-all-games", "chances[held] * (10 - held) / 10", "1 - hit"),
+        ("hit-and-miss-swapped", "] += hit", "] +=  miss", "5)] += miss", "5)] += hit"),
+    ],
     "seeded_calls": [
         ("reseeds-every-call", "    calls.append", "    random.seed(seed)\n    calls.append"),
         ("ignores-seed", "(seed)", "(0)"),

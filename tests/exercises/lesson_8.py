@@ -4,6 +4,14 @@ BEFORE = "from mathgames.memory import get_memory_score"
 
 
 RIGHT = {
+    "move_to_back": [
+        "apps.pop(apps.index(app))\napps.append(app)\nreturn apps",
+        "return [other for other in apps if other != app] + [app]",
+    ],
+    "songs_after": [
+        "start = songs.index(song) + 1\nreturn songs[start:]",
+        "return songs[1:] if songs[0] == song else songs_after(songs[1:], song)",
+    ],
     "remember_lru": [
         """
         if number in memory:
@@ -39,6 +47,11 @@ RIGHT = {
 }
 
 EDITS = {
+    "move_to_back": [
+        ("removes-the-first", "apps.index(app)", "0"),
+        ("never-added-again", "apps.append(app)", "apps + [app]"),
+    ],
+    "songs_after": [("includes-the-song", " + 1", ""), ("songs-before", " + 1", "", "start:", ":start")],
     "remember_lru": [
         ("values-as-positions", "remove(number)", "pop(number)"),
         ("never-refreshes", "memory.remove(number)\n    memory.append(number)", "pass"),
@@ -70,6 +83,7 @@ EDITS = {
 }
 
 REPLIES = {
+    "clock_memory": {"ignores-marks": [5, 6, 7, 9], "nothing-moves": [4, 5, 7, 9]},
     "lru_trap": {
         "too-few-calls": [*range(6)],
         "too-many-numbers": [*range(7)] * 2,

@@ -1,30 +1,66 @@
 import ast
 import builtins
 import json
+import keyword
 import re
+import subprocess
+import sys
+from collections import Counter
 
 import nbformat
 import pytest
 
-from mathgames.exercises import LESSONS
-from mathgames.tutor import diagnosis
-from notebooks.source.build import SOURCE, path_of, unrun
+from mathgames.exercises import NOTEBOOKS, TASKS
+from mathgames.tutor import registry
+from notebooks.source.build import path_of, unrun, versions_of
+from notebooks.source.cells import SITTINGS, SOURCE, cells_of, has_tag, questions_of
+from notebooks.source.contents import CONTENTS, contents
 
-GENERAL = {*diagnosis.FIRST, *diagnosis.LAST, "called-it", "wrong-parameters"}
-every_lesson = pytest.mark.parametrize("stem", LESSONS)
-both_versions = pytest.mark.parametrize("solved", [False, True])
+ROOT = SOURCE.parents[1]
+VERSIONS = [(each.stem, solved) for each in NOTEBOOKS for solved in versions_of(each)]
+every_version = pytest.mark.parametrize(("stem", "solved"), VERSIONS)
+every_notebook = pytest.mark.parametrize("stem", [each.stem for each in NOTEBOOKS])
+every_sitting = pytest.mark.parametrize("sitting", SITTINGS, ids=lambda each: each.stem)
 
 
 def read(stem, solved=False):
     return nbformat.read(path_of(stem, solved), as_version=4)
 
 
-def sources(notebook, kind):
-    return [cell.source for cell in notebook.cells if cell.cell_type == kind]
+def text_of(cells, kind):
+    return "\n".join(cell.source for cell in cells if cell.cell_type == kind)
 
 
-@every_lesson
-@both_versions
+def readable_code(cells):
+    """The code, without the cells that show a SyntaxError on purpose."""
+    for cell in cells:
+        if cell.cell_type == "code":
+            try:
+                ast.parse(cell.source)
+            except SyntaxError:
+                assert has_tag(cell, "raises-exception"), cell.source
+            else:
+                yield cell.source
+
+
+def solved_tree(stem):
+    return ast.parse("\n".join(readable_code(cells_of(stem, solved=True))))
+
+
+def test_the_contents_and_the_files_match_the_sources():
+    assert CONTENTS.read_text("utf-8") == contents(), "Run python -m notebooks.source.build"
+    built = {*SOURCE.parent.glob("*.ipynb"), *SOURCE.parent.glob("solutions/*.ipynb")}
+    assert built == {path_of(*version) for version in VERSIONS}
+
+
+def test_every_exercise_of_the_course_is_in_exactly_one_notebook():
+    code = "import mathgames.exercises, mathgames.tutor.registry as r; print(*sorted(r.TASKS))"
+    registered = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert registered == sorted(name for notebook in NOTEBOOKS for name in notebook.exercises)
+    assert set(registered) <= set(registry.TASKS)
+
+
+@every_version
 def test_the_notebook_is_built_from_its_source(stem, solved):
     def essence(notebook):
         return [(cell.cell_type, cell.id, cell.source, cell.metadata.get("tags")) for cell in notebook.cells]
@@ -32,68 +68,156 @@ def test_the_notebook_is_built_from_its_source(stem, solved):
     assert essence(read(stem, solved)) == essence(unrun(stem, solved)), "Run python -m notebooks.source.build"
 
 
-@every_lesson
-@both_versions
+@every_version
 def test_nothing_saved_depends_on_a_kernel_or_a_machine(stem, solved):
     text = path_of(stem, solved).read_text("utf-8")
     assert "widget-view" not in text and "widgets" not in json.loads(text)["metadata"]
-    assert not re.search(r"site-packages|ipykernel_\d|iopub|nbval-(skip|ignore)", text)
+    assert not re.search(r"site-packages|ipykernel_\d|iopub|nbval-(skip|ignore)|/tmp/", text)
 
 
-@every_lesson
-def test_only_predictions_are_saved_unrun(stem):
+@every_notebook
+def test_only_cells_that_would_give_an_answer_away_are_saved_unrun(stem):
     for cell in read(stem).cells:
         if cell.cell_type == "code":
-            predicted = "predict" in cell.metadata.get("tags", [])
-            assert (cell.execution_count is None) == predicted, cell.source
-            assert not (predicted and cell.outputs)
+            assert (cell.execution_count is None) == has_tag(cell, "predict"), cell.source
+            assert not (has_tag(cell, "predict") and cell.outputs)
 
 
-@every_lesson
+@every_notebook
 def test_lesson_code_has_no_annotations_and_shadows_no_built_in(stem):
-    for node in ast.walk(ast.parse("\n".join(sources(read(stem, solved=True), "code")))):
-        assert not (
-            getattr(node, "annotation", None)
-            or getattr(node, "returns", None)
-            or isinstance(node, ast.Lambda)
-        )
-        stored = node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else None
-        name = stored or getattr(node, "arg", None) if not isinstance(node, ast.keyword) else None
-        assert name == "_" or name not in vars(builtins)
+    for node in ast.walk(solved_tree(stem)):
+        assert not getattr(node, "annotation", None) and not getattr(node, "returns", None)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            assert node.id not in vars(builtins)
+        if isinstance(node, ast.arg):
+            assert node.arg not in vars(builtins)
 
 
-@every_lesson
-def test_lesson_code_fits_a_narrow_window(stem):
-    lines = "\n".join(sources(read(stem, solved=True), "code")).splitlines()
-    assert not [line for line in lines if len(line) > 88]
+@every_version
+def test_lesson_code_fits_a_narrow_window(stem, solved):
+    assert not [line for line in text_of(cells_of(stem, solved), "code").splitlines() if len(line) > 88]
 
 
-@every_lesson
-@both_versions
-def test_every_link_leads_to_a_heading_or_a_file_of_the_course(stem, solved):
-    here = path_of(stem, solved)
-    for file, anchor in re.findall(
-        r"\]\(([^#)]*)#?([^)]*)\)", "\n".join(sources(read(stem, solved), "markdown"))
-    ):
-        target = (here.parent / file if file else here).resolve()
-        assert target.is_file() and target.is_relative_to(SOURCE.parent.resolve())
-        if anchor:
-            prose = "\n".join(sources(nbformat.read(target, as_version=4), "markdown"))
-            assert anchor in [line.replace(" ", "-") for line in re.findall(r"(?m)^#+ (.*)", prose)]
-
-
-@every_lesson
-def test_stretch_exercises_come_after_the_place_to_stop(stem):
-    before = "\n".join(cell.source for cell in read(stem).cells).partition("a good place to stop")[0]
-    assert [task.name for task in LESSONS[stem] if not task.stretch] == re.findall(
-        r"(?m)^check\((\w+)", before
+def test_ruff_accepts_the_notebooks_that_it_cannot_read_whole(tmp_path):
+    """It gives up on a notebook with a SyntaxError, so here it gets the other cells."""
+    (tmp_path / "notebooks").mkdir()
+    for stem, solved in VERSIONS:
+        cells = cells_of(stem, solved)
+        if len(list(readable_code(cells))) < sum(cell.cell_type == "code" for cell in cells):
+            sound = [cell for cell in cells if not has_tag(cell, "raises-exception")]
+            nbformat.write(
+                nbformat.v4.new_notebook(cells=sound), tmp_path / f"notebooks/{solved}{stem}.ipynb"
+            )
+    assert list(tmp_path.glob("notebooks/*"))
+    (tmp_path / "pyproject.toml").write_bytes((ROOT / "pyproject.toml").read_bytes())
+    done = subprocess.run(
+        [sys.executable, "-m", "ruff", "check"], cwd=tmp_path, capture_output=True, text=True
     )
+    assert done.returncode == 0, done.stdout
 
 
-@every_lesson
-def test_the_run_sheet_uses_the_checkers_names_for_mistakes(stem):
-    teaching = (SOURCE.parents[1] / "docs" / "teaching.md").read_text("utf-8")
-    [sheet] = re.findall(rf"(?ms)^### Lesson {int(stem[:2])}:.*?(?=^##|\Z)", teaching)
-    [line] = re.findall(r"(?ms)^\*\*Expect.*?\n\n", sheet)
-    named = set(re.findall(r"`([a-z]+(?:-[a-z]+)+)`", line))
-    assert named and named <= {each.name for task in LESSONS[stem] for each in task.mistakes} | GENERAL
+@every_version
+def test_every_link_leads_to_a_file_of_the_course(stem, solved):
+    for file in re.findall(r"\]\(([^)]*)\)", text_of(read(stem, solved).cells, "markdown")):
+        target = (path_of(stem, solved).parent / file).resolve()
+        assert target.is_file() and target.is_relative_to(SOURCE.parent.resolve()), file
+
+
+@every_sitting
+def test_a_sitting_links_to_its_neighbors_and_the_progress_page(sitting):
+    place = SITTINGS.index(sitting)
+    neighbors = {each.stem for each in SITTINGS[max(0, place - 1) : place + 2]} - {sitting.stem}
+    links = re.findall(r"\]\((\w+)\.ipynb\)", read(sitting.stem).cells[-1].source)
+    assert set(links) == {*neighbors, "my_progress"}
+
+
+@every_sitting
+def test_a_sitting_has_the_usual_shape(sitting):
+    cells = cells_of(sitting.stem, solved=False)
+    prose = text_of(cells, "markdown")
+    assert "**You will be able to**" in prose and "## Key points" in prose
+    assert 3 <= len(sitting.exercises) <= 6
+    recalls = [question.kind for question in questions_of(sitting.stem)].count("Recall")
+    assert recalls == (0 if sitting is SITTINGS[0] else 2)
+    ends_lesson = [each for each in SITTINGS if each.lesson == sitting.lesson][-1] is sitting
+    assert (cells[-2].source == f"practice({sitting.lesson})") == ends_lesson
+
+
+@every_sitting
+def test_stretch_exercises_come_after_the_key_points(sitting):
+    before = "\n".join(cell.source for cell in read(sitting.stem).cells).partition("## Key points")[0]
+    core = [name for name in sitting.exercises if not TASKS[name].stretch]
+    assert core == re.findall(r"(?m)^check\((\w+)", before)
+
+
+def test_no_letter_is_a_safe_bet():
+    questions = [question for each in NOTEBOOKS for question in questions_of(each.stem)]
+    rights = Counter([choice.right for choice in question.choices].index(True) for question in questions)
+    assert max(rights.values()) < 0.45 * len(questions)
+
+
+@every_notebook
+def test_the_prose_keeps_to_plain_words(stem):
+    prose = re.sub(r"(?s)~~~.*?~~~|`[^`]*`", "", (SOURCE / f"{stem}.md").read_text("utf-8"))
+    assert not re.findall(r"(?i)\b(?:simply|obviously|mend|slip|afresh|each pass|arguments?)\b", prose)
+
+
+# The notebook that teaches each piece of syntax, and each built-in function or method.
+TAUGHT_IN = {
+    "00_": "Name Constant Assign Expr BinOp Add Sub Mult Call If Compare Eq While ImportFrom Attribute print",
+    "00b": "FunctionDef Return NotEq Lt LtE Gt GtE BoolOp And Or",
+    "01_": "List In NotIn len append pop",
+    "01b": "For AugAssign",
+    "01c": "JoinedStr FormattedValue",
+    "01d": "Assert UnaryOp USub list",
+    "02_": "Subscript range",
+    "02c": "ListComp sum",
+    "02d": "Yield next",
+    "03_": "Tuple",
+    "03b": "min max",
+    "04_": "keyword",
+    "04b": "remove",
+    "04d": "Import Break input int tuple split",
+    "05_": "Dict values",
+    "06_": "Div",
+    "06b": "Pow",
+    "07_": "round",
+    "08b": "Slice index",
+}
+STRUCTURE = {"Module", "Load", "Store", "arguments", "arg", "alias", "comprehension"}
+METHODS = {*dir(list), *dir(dict), *dir(str)}
+
+
+def pieces_in(source):
+    for node in ast.walk(ast.parse(source)):
+        yield type(node).__name__
+        if isinstance(node, ast.Name) and node.id in vars(builtins):
+            yield node.id
+        if isinstance(node, ast.Attribute) and node.attr in METHODS:
+            yield node.attr
+
+
+@every_sitting
+def test_no_model_answer_uses_python_that_is_not_yet_taught(sitting):
+    taught = " ".join(pieces for start, pieces in TAUGHT_IN.items() if start <= sitting.stem[:3]).split()
+    for name in sitting.exercises:
+        assert set(pieces_in(TASKS[name].solution)) <= {*taught, *STRUCTURE}, name
+
+
+def test_the_sheet_has_every_function_and_keyword_that_the_lessons_use():
+    sheet = " ".join(re.findall(r"`([^`]+)`", (SOURCE.parent / "python_sheet.md").read_text("utf-8")))
+    code = "\n".join(ast.unparse(solved_tree(each.stem)) for each in SITTINGS)
+    without_text = re.sub(r"'[^']*'|\"[^\"]*\"", "", code)
+    keywords = set(re.findall(r"\w+", without_text)) & set(keyword.kwlist)
+    functions = {piece for piece in pieces_in(code) if piece in vars(builtins) or piece in METHODS}
+    assert keywords | functions <= set(re.findall(r"\w+", sheet))
+
+
+@every_sitting
+def test_the_run_sheet_uses_the_checkers_names_for_mistakes(sitting):
+    sheets = (ROOT / "docs" / "run-sheets.md").read_text("utf-8")
+    [row] = re.findall(rf"(?m)^\| {sitting.title.partition('.')[0]} \| .*\?.*", sheets)[-1:]
+    named = set(re.findall(r"`([\w-]+)`", row.split(" | ")[2]))
+    general = (ROOT / "docs" / "exercises.md").read_text("utf-8").split("\n## ")[1]
+    own = {mistake.name for name in sitting.exercises for mistake in TASKS[name].mistakes}
+    assert named and named <= own | set(re.findall(r"(?m)^\| `([\w-]+)`", general))

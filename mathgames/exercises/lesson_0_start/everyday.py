@@ -1,0 +1,125 @@
+"""Calculations and choices from everyday life."""
+
+from mathgames.tutor.registry import exercise, question
+
+pegs_on_board = question(
+    "pegs_on_board",
+    answer=10 * 4,
+    shape="a number or a calculation, with no quotes around it",
+    hints=["Ten rows of four pegs is ten times four.", 'Python writes "times" with a star: `*`.'],
+    explanation="Write `10 * 4`. Python works out the right side of `=`, and stores the result.",
+)
+pegs_on_board.reply(
+    "adds-instead", 14, "Your answer is 10 + 4. Each of the 10 rows holds 4 pegs, so multiply."
+)
+
+ticket_total = question(
+    "ticket_total",
+    answer=3 * 8 + 2 * 4,
+    shape="a number or a calculation, with no quotes around it",
+    hints=[
+        "The tickets alone cost `3 * 8`.",
+        "Work out the drinks in the same way, and join the two with `+`.",
+    ],
+    explanation="Write `3 * 8 + 2 * 4`. Python does both multiplications first, and then adds 24 and 8.",
+)
+ticket_total.reply("tickets-only", 24, "Your answer is the cost of the tickets. Add the cost of the drinks.")
+ticket_total.reply("one-drink-only", 28, "Your answer pays for one drink. You buy two.")
+ticket_total.reply("one-of-each", 12, "Your answer pays for one ticket and one drink. You buy more of each.")
+
+
+@exercise(
+    examples=[(hours,) for hours in range(4)],
+    deal=lambda dice: (dice.between(0, 48),),
+    valid=lambda hours: hours >= 0,
+    count=20,
+    hints=["One hour has 60 minutes.", "Start the line with `return`, and use `hours` in your calculation."],
+    explanation="Each call stores a value in `hours`, so the same line works for any number of hours.",
+)
+def to_minutes(hours: int) -> int:
+    return hours * 60
+
+
+@to_minutes.mistake("ignores-parameter")
+def _(hours: int) -> int:
+    """Your function returns 120 for every input. Its calculation needs the parameter, `hours`."""
+    return 120
+
+
+@to_minutes.mistake("adds-instead")
+def _(hours: int) -> int:
+    """Your function adds 60 to the hours. Each hour has 60 minutes, so multiply."""
+    return hours + 60
+
+
+AGES = [(age,) for age in (0, 5, 6, 17, 18, 19, 64, 65, 66)]
+
+
+@exercise(
+    examples=AGES,
+    deal=lambda dice: (dice.between(0, 99),),
+    valid=lambda age: age >= 0,
+    count=40,
+    hints=[
+        'Each gap is a whole comparison with `age`. "Under 6" is `age < 6`.',
+        "Someone who is exactly 6, 18 or 65 is not under or over that age.",
+    ],
+    explanation=(
+        "Python uses the first test that is true. So the `elif` need not say that the age is at least 6: "
+        "younger children never get that far."
+    ),
+)
+def ticket_price(age: int) -> int:
+    if age < 6 or age > 65:
+        return 0
+    elif age < 18:
+        return 5
+    else:
+        return 9
+
+
+@ticket_price.mistake("includes-the-limit")
+def _(age: int) -> int:
+    """Your function counts the limits themselves as under or over. Someone who is exactly 6 is not under 6.
+    Use `<` and `>`, with no `=`."""
+    return 0 if age <= 6 or age >= 65 else 5 if age <= 18 else 9
+
+
+@ticket_price.mistake("nobody-is-free")
+def _(age: int) -> int:
+    """Your function never returns 0. Nobody is under 6 and over 65 at once, so one of the two must be
+    enough."""
+    return 5 if age < 18 else 9
+
+
+@exercise(
+    examples=[(place,) for place in range(1, 7)],
+    deal=lambda dice: (dice.between(1, 30),),
+    valid=lambda place: place >= 1,
+    count=15,
+    hints=[
+        "There are three results, so you need `if`, `elif` and `else`. Each has its own `return`.",
+        "For places 2 and 3, write two whole comparisons with `or` between them.",
+    ],
+    explanation="Each side of `or` is a whole comparison. `else` takes every place that is left.",
+)
+def race_points(place: int) -> int:
+    if place == 1:
+        return 10
+    elif place == 2 or place == 3:
+        return 5
+    else:
+        return 0
+
+
+@race_points.mistake("half-a-comparison")
+def _(place: int) -> int:
+    """Your function gives 5 points to every place after the first, so its second test is always true. With
+    `or`, each side must be a whole comparison: a number alone counts as true."""
+    return 10 if place == 1 else 5
+
+
+@race_points.mistake("nobody-gets-five")
+def _(place: int) -> int:
+    """Your function never returns 5. No place is 2 and 3 at once, so one of the two must be enough."""
+    return 10 if place == 1 else 0

@@ -1,0 +1,222 @@
+"""Small steps with lists and loops, which lead up to the memory game."""
+
+from mathgames.exercises.everyday import LETTERS, NAMES, deal_numbers
+from mathgames.exercises.inputs import deal_calls
+from mathgames.exercises.lesson_1_memory.game import remember
+from mathgames.memory import play
+from mathgames.pictures.memory.turns import timeline
+from mathgames.tutor.registry import exercise
+
+
+@exercise(
+    examples=[([], "Ann"), (["Ann"], "Ann"), (["Ann"], "Bo"), (["Ann", "Bo"], "Ann")],
+    deal=lambda dice: (dice.sample(NAMES, dice.between(0, 4)), dice.choice(NAMES)),
+    valid=lambda guests, name: {*guests, name} <= set(NAMES),
+    count=40,
+    may_change_input=True,
+    hints=[
+        "The test should be true when the name is missing. Which two words ask that?",
+        "Append the variable `name`, with no quotes around it.",
+    ],
+    explanation="`not in` is true only for a new name. The `return` is outside the `if`, so it always runs.",
+)
+def add_guest(guests: list[str], name: str) -> list[str]:
+    if name not in guests:
+        guests.append(name)
+    return guests
+
+
+@add_guest.mistake("test-reversed")
+def _(guests: list[str], name: str) -> list[str]:
+    """Your function adds a name only when it is already there. The test should ask the opposite."""
+    return [*guests, name] if name in guests else guests
+
+
+@add_guest.mistake("name-in-quotes")
+def _(guests: list[str], name: str) -> list[str]:
+    """Your function adds the word "name" itself. Without quotes, `name` is the variable."""
+    return guests if name in guests else [*guests, "name"]
+
+
+@exercise(
+    examples=[(LETTERS[:length],) for length in range(6)],
+    deal=lambda dice: (dice.sample(LETTERS, dice.between(0, 5)),),
+    valid=lambda songs: set(songs) <= set(LETTERS),
+    count=30,
+    may_change_input=True,
+    hints=[
+        "Start with an `if` that compares `len(songs)` with 3.",
+        "`songs.pop(0)` goes on a line of its own. The `return` lines up with the `if`.",
+    ],
+    explanation="`pop(0)` changes the list itself. The `return` is outside the `if`, so it always runs.",
+)
+def trim_playlist(songs: list[str]) -> list[str]:
+    if len(songs) > 3:
+        songs.pop(0)
+    return songs
+
+
+@trim_playlist.mistake("trims-at-three")
+def _(songs: list[str]) -> list[str]:
+    """Your function removes a song from a list of exactly 3. That list is not too long yet."""
+    return songs[1:] if len(songs) >= 3 else songs
+
+
+@trim_playlist.mistake("removes-the-last")
+def _(songs: list[str]) -> list[str]:
+    """Your function removes the song at the back. The front is position 0."""
+    return songs[:-1] if len(songs) > 3 else songs
+
+
+@trim_playlist.mistake("returns-the-song")
+def _(songs: list[str]) -> object:
+    """Your function returns the song that it removed. Put `pop` on a line of its own, and then return the
+    list."""
+    return songs[0] if len(songs) > 3 else songs
+
+
+@exercise(
+    examples=[([],), ([5],), ([6],), ([9, 5, 2, 6],)],
+    deal=deal_numbers,
+    count=60,
+    hints=[
+        "Before the loop has seen anything, how many has it counted?",
+        "The test is about one item, `number`, and not about the whole list.",
+    ],
+    explanation="The count starts at 0, and goes up only for a number that is more than 5.",
+)
+def count_big(numbers: list[int]) -> int:
+    count = 0
+    for number in numbers:
+        if number > 5:
+            count += 1
+    return count
+
+
+@count_big.mistake("includes-the-limit")
+def _(numbers: list[int]) -> int:
+    """Your function counts 5 too. 5 is not more than 5."""
+    return sum(number >= 5 for number in numbers)
+
+
+@count_big.mistake("starts-at-one")
+def _(numbers: list[int]) -> int:
+    """Your count is always one too high. Before the loop, nothing has been counted yet."""
+    return int(count_big(numbers)) + 1
+
+
+@exercise(
+    examples=[([],), ([4],), ([4, 10, 1],)],
+    deal=deal_numbers,
+    count=60,
+    hints=[
+        "Copy the shape of `count_big`, and leave out the `if`.",
+        "Where `count_big` adds 1, add the price. The `return` lines up with the `for`.",
+    ],
+    explanation="The total is made once, before the loop. Each time through the loop, it grows by one price.",
+)
+def add_up(prices: list[int]) -> int:
+    total = 0
+    for price in prices:
+        total += price
+    return total
+
+
+@add_up.mistake("keeps-only-last")
+def _(prices: list[int]) -> int:
+    """Your function returns only the last price. The total must keep what it had, and add to it."""
+    return prices[-1] if prices else 0
+
+
+@add_up.mistake("counts-instead")
+def _(prices: list[int]) -> int:
+    """Your function counts the prices. Add each price to the total, and not 1."""
+    return len(prices)
+
+
+@exercise(
+    examples=[([],), ([3],), ([3, 3],), ([3, 4, 3, 3, 7],)],
+    deal=deal_numbers,
+    count=60,
+    hints=[
+        "This is the test from `add_guest`: is the number missing from `seen`?",
+        "The second gap appends the number to `seen`.",
+    ],
+    explanation="`seen` grows as the loop goes on, so a number that comes again is found in it and skipped.",
+)
+def without_repeats(numbers: list[int]) -> list[int]:
+    seen: list[int] = []
+    for number in numbers:
+        if number not in seen:
+            seen.append(number)
+    return seen
+
+
+@without_repeats.mistake("nothing-kept")
+def _(numbers: list[int]) -> list[int]:
+    """Your function always returns an empty list. A number should be appended when it is not in `seen`."""
+    return []
+
+
+@without_repeats.mistake("everything-kept")
+def _(numbers: list[int]) -> list[int]:
+    """Your function keeps every number, repeats too. Before you append one, look for it in `seen`."""
+    return numbers
+
+
+@exercise(
+    examples=[([],), ([0],), ([0, 0],), ([1, 2, 3, 4, 5, 6],)],
+    deal=deal_calls,
+    count=60,
+    draw=lambda numbers, got: timeline(play(numbers), 5),
+    hints=[
+        "At the start of a game, the memory is an empty list.",
+        "Inside the loop, call `remember` with the memory and this turn's number.",
+    ],
+    explanation="`remember` plays one turn. The loop gives each turn the memory that the last turn left.",
+)
+def memory_at_end(numbers: list[int]) -> list[int]:
+    memory: list[int] = []
+    for number in numbers:
+        memory = remember(memory, number)
+    return memory
+
+
+@memory_at_end.mistake("keeps-only-last")
+def _(numbers: list[int]) -> list[int]:
+    """Your memory holds only the last number. Each turn must start with the memory that the last turn
+    left."""
+    return numbers[-1:]
+
+
+@memory_at_end.mistake("never-forgets")
+def _(numbers: list[int]) -> list[int]:
+    """Your memory keeps every number that it hears. Let `remember` decide what goes in and what leaves."""
+    return numbers
+
+
+@exercise(
+    examples=[(1, 4), (2, 0)],
+    deal=lambda dice: (dice.between(1, 9), dice.between(0, 20)),
+    valid=lambda game, score: game >= 1 and score >= 0,
+    count=20,
+    hints=[
+        "Write the example's text in quotes, with an `f` in front.",
+        "Then replace the 1 and the 4 with the two parameters, each in braces.",
+    ],
+    explanation="Python fills in the two pairs of braces. All the rest of the text stays as it is written.",
+)
+def score_line(game: int, score: int) -> str:
+    return f"{game}. Score: {score}"
+
+
+@score_line.mistake("missing-f")
+def _(game: int, score: int) -> str:
+    """Your text still has its braces. Python fills them in only if there is an `f` before the first quote."""
+    return "{game}. Score: {score}"
+
+
+@score_line.mistake("missing-braces")
+def _(game: int, score: int) -> str:
+    """Your text has the names of the variables, and not their values. Put each name in braces."""
+    return "game. Score: score"

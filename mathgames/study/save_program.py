@@ -1,0 +1,114 @@
+"""`save_program`: copies a learner's functions out of a notebook, into a file that runs on its own."""
+
+import ast
+import builtins
+import hashlib
+import inspect
+import sys
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+from mathgames.arguments import brief
+from mathgames.classroom.files import write_whole
+from mathgames.tutor.source import has_blank, instructions, source_of
+
+STAMP = "# Saved from a notebook. This file is yours to change. Stamp: "
+
+
+class NotReady(Exception):
+    """Why the program cannot be saved yet, in words for the learner."""
+
+
+class Program:
+    """A function and all that it needs, in an order in which they can be read."""
+
+    def __init__(self, names: dict[str, Any]) -> None:
+        self.names = names
+        self.seen: set[str] = set()
+        self.imports: list[str] = []
+        self.values: list[str] = []
+        self.functions: list[str] = []
+
+    def add(self, name: str) -> None:
+        if name in self.seen or (name not in self.names and hasattr(builtins, name)):
+            return
+        self.seen.add(name)
+        if name not in self.names:
+            raise NotReady(f"Python knows no {name}. Run the cell that makes it.")
+        value = self.names[name]
+        if inspect.isfunction(value) and value.__module__ == "__main__":
+            self.add_function(name, value)
+        elif inspect.ismodule(value) or callable(value):
+            self.imports.append(import_line(name, value))
+        else:
+            self.values.append(assignment(name, value))
+
+    def add_function(self, name: str, function: FunctionType) -> None:
+        source, _ = source_of(function.__code__)
+        if has_blank(function):
+            raise NotReady(f"{name} still has a gap. Finish it, and run its cell.")
+        if not source.startswith(f"def {name}("):
+            raise NotReady(f"Only a function that starts with def {name} can be saved. Run that cell again.")
+        for instruction in instructions(function.__code__):
+            if instruction.opname == "LOAD_GLOBAL":
+                self.add(instruction.argval)
+        self.functions.append(source.rstrip())
+
+    def text(self, main: str) -> str:
+        top = ["\n".join(lines) for lines in (sorted(self.imports), self.values) if lines]
+        start = f'if __name__ == "__main__":  # True when you run this file\n    {main}()'
+        return "\n\n\n".join([*top, *self.functions, start]) + "\n"
+
+
+def import_line(name: str, value: Any) -> str:
+    own_name = getattr(value, "__name__", name)
+    owner = getattr(value, "__self__", value)  # `randrange` is a method of an object in `random`
+    module = owner.__name__ if inspect.ismodule(owner) else owner.__module__
+    if module.partition(".")[0] in ("mathgames", "__main__"):
+        raise NotReady(f"A file could not fetch {name} without this course. Write your own {name} with def.")
+    line = f"import {module}" if inspect.ismodule(value) else f"from {module} import {own_name}"
+    return line if name == own_name else f"{line} as {name}"
+
+
+def assignment(name: str, value: object) -> str:
+    try:
+        ast.literal_eval(repr(value))
+    except (ValueError, SyntaxError):
+        raise NotReady(f"The value of {name} cannot be written down. Make it inside a function.") from None
+    return f"{name} = {value!r}"
+
+
+def stamped(text: str) -> str:
+    return f"{STAMP}{hashlib.sha256(text.encode()).hexdigest()[:8]}\n\n{text}"
+
+
+def is_unchanged(path: Path) -> bool:
+    """Is the file still as it was saved? Its first line holds a hash of the rest."""
+    whole = path.read_text("utf-8", errors="replace")
+    return whole == stamped(whole.partition("\n\n")[2])
+
+
+def save_program(main: FunctionType, file: str) -> None:
+    """Write `main`, and every function that it needs, to a file. A file that was edited is left alone."""
+    __tracebackhide__ = True
+    if not inspect.isfunction(main):
+        raise TypeError(f"Give a function's name, with no parentheses after it, not {brief(main)}.")
+    if not (isinstance(file, str) and file.endswith(".py")):
+        raise ValueError(
+            f'The name of the file must be text that ends in .py, such as "game.py", not {brief(file)}.'
+        )
+    path = Path(file)
+    if path.exists() and not (path.is_file() and is_unchanged(path)):
+        print(f"You have changed {file} yourself, so it was left alone.")
+        print(f'To save from this notebook again, use another name, such as "{path.stem}_2.py".')
+        return
+    # After `%run`, some functions belong to the file. The notebook's own names are the newest.
+    program = Program(sys._getframe(1).f_globals)
+    try:
+        program.add(main.__name__)
+    except NotReady as reason:
+        print(f"Not saved yet. {reason}")
+        return
+    write_whole(path, stamped(program.text(main.__name__)).encode())
+    print(f"Saved your program as {file}.")

@@ -1,0 +1,106 @@
+"""Turns a notebook's source into its cells, before anything is run."""
+
+import re
+from pathlib import Path
+
+import jupytext
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
+
+from mathgames.exercises import NOTEBOOKS, TASKS, Notebook
+from notebooks.source.questions import Question, as_markdown, parse_question
+
+SOURCE = Path(__file__).parent
+BY_STEM = {notebook.stem: notebook for notebook in NOTEBOOKS}
+SITTINGS = [notebook for notebook in NOTEBOOKS if notebook.lesson is not None]
+PROGRESS = "my_progress"
+NO_PACKAGE = "# No module named 'mathgames'? Start the course with: python3 start.py"
+TWO_PLACES = re.compile(r"(?s)<!-- installed -->\n(.*)\n<!-- browser -->\n?(.*)")
+
+
+def read_source(stem: str) -> list[NotebookNode]:
+    text = (SOURCE / f"{stem}.md").read_text(encoding="utf-8")
+    supplied = re.sub(r"(?m)^\{\{(\w+)\}\}$", lambda name: TASKS[name[1]].solution, text)
+    cells: list[NotebookNode] = jupytext.reads(supplied, "md").cells
+    for cell in cells:
+        cell.metadata = {"tags": cell.metadata["tags"]} if "tags" in cell.metadata else {}
+    return cells
+
+
+def questions_of(stem: str) -> list[Question]:
+    found = [parse_question(cell.source) for cell in read_source(stem) if cell.cell_type == "markdown"]
+    return [question for question in found if question]
+
+
+def tag(cell: NotebookNode, name: str) -> None:
+    cell.metadata.setdefault("tags", []).append(name)
+
+
+def has_tag(cell: NotebookNode, name: str) -> bool:
+    return name in cell.metadata.get("tags", [])
+
+
+def fold_questions(cells: list[NotebookNode]) -> None:
+    for index, cell in enumerate(cells):
+        question = parse_question(cell.source) if cell.cell_type == "markdown" else None
+        if question is None:
+            continue
+        code = None
+        if question.kind == "Predict":
+            code = cells[index + 1].source
+            tag(cells[index + 1], "predict")
+        cell.source = as_markdown(question, code)
+        tag(cell, "question")
+
+
+def set_aside_browser_text(cells: list[NotebookNode]) -> None:
+    """The browser edition's wording waits in the cell's metadata, where the site's build finds it."""
+    for cell in cells:
+        if texts := TWO_PLACES.fullmatch(cell.source):
+            cell.source = texts[1]
+            cell.metadata["mathgames"] = {"browser": texts[2]}
+            tag(cell, "installed")
+
+
+def stub_of(name: str, cells: list[NotebookNode]) -> NotebookNode:
+    stubs = [cell for cell in cells if re.match(rf"def {name}\(|{name} = \.\.\.", cell.source)]
+    if len(stubs) != 1:
+        raise ValueError(f"One cell should start the answer to {name}, and {len(stubs)} do.")
+    return stubs[0]
+
+
+def links_from(notebook: Notebook) -> str:
+    place = SITTINGS.index(notebook)
+    before = [f"[← {each.title}]({each.stem}.ipynb)" for each in SITTINGS[:place][-1:]]
+    after = [f"**Next: [{each.title} →]({each.stem}.ipynb)**" for each in SITTINGS[place + 1 :][:1]]
+    return " &nbsp;·&nbsp; ".join([*before, f"[My progress]({PROGRESS}.ipynb)", *after])
+
+
+def solve(notebook: Notebook, cells: list[NotebookNode]) -> None:
+    """The solved version lives one folder down, so its links to files that have no such version go up."""
+    for name in notebook.exercises:
+        stub_of(name, cells).source = TASKS[name].solution
+    cells[0].source = cells[0].source.replace("\n", " (solved)\n", 1)
+    for cell in cells:
+        cell.source = leading_up(cell.source)
+        if has_tag(cell, "installed"):
+            cell.metadata["mathgames"]["browser"] = leading_up(cell.metadata["mathgames"]["browser"])
+
+
+def leading_up(text: str) -> str:
+    return re.sub(rf"\]\((?=python_sheet|{PROGRESS})", "](../", text)
+
+
+def cells_of(stem: str, solved: bool) -> list[NotebookNode]:
+    notebook, cells = BY_STEM[stem], read_source(stem)
+    fold_questions(cells)
+    set_aside_browser_text(cells)
+    first_code = next(cell for cell in cells if cell.cell_type == "code")
+    first_code.source = f"{NO_PACKAGE}\n{first_code.source}"
+    if notebook in SITTINGS:
+        cells.append(new_markdown_cell(f"Save your work before you go on.\n\n{links_from(notebook)}"))
+    if solved:
+        solve(notebook, cells)
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    return cells

@@ -1,0 +1,40 @@
+import pytest
+
+from notebooks.source import build, cells
+from notebooks.source.questions import as_markdown, parse_question, require_agreement
+
+SOURCE = """**Predict.** What will this show?
+
+- [ ] `1`, then `2`
+  It says `a < b`, and <b> stays text.
+- [x] `3`
+  Right."""
+
+
+def test_each_choice_unfolds_its_own_reply_after_the_code():
+    text = as_markdown(parse_question(SOURCE), "print(1 + 2)")
+    assert text.index("print(1 + 2)") < text.index("<details")
+    assert "✗ No.</strong> It says <code>a &lt; b</code>, and &lt;b&gt; stays text.</details>" in text
+    assert text.count("<details") == 2 and text.count("✓ Yes.") == 1
+
+
+@pytest.mark.parametrize(
+    "source", [SOURCE.replace("[x]", "[ ]"), SOURCE.replace("[ ]", "[x]"), SOURCE + "\n\nSo it is 3."]
+)
+def test_a_question_with_no_single_answer_or_with_text_after_it_is_refused(source):
+    with pytest.raises(ValueError, match="question"):
+        parse_question(source)
+
+
+@pytest.mark.parametrize("shown", [["1", "2"], ["4"], []])
+def test_the_right_choice_must_be_what_is_shown(shown):
+    require_agreement(parse_question(SOURCE), ["3"])
+    with pytest.raises(ValueError, match="The code shows"):
+        require_agreement(parse_question(SOURCE), shown)
+
+
+def test_the_build_refuses_a_prediction_that_its_cell_contradicts(tmp_path, monkeypatch):
+    (tmp_path / "read_the_scorer.md").write_text(f"# Title\n\n\n{SOURCE}\n\n```python\nprint(2 + 2)\n```\n")
+    monkeypatch.setattr(cells, "SOURCE", tmp_path)
+    with pytest.raises(ValueError, match=r"The code shows \['4'\]"):
+        build.build("read_the_scorer")
