@@ -15,6 +15,7 @@ from nbformat import NotebookNode
 from mathgames.classroom.saving import WIDGET_VIEW
 from mathgames.exercises import NOTEBOOKS, Notebook
 from mathgames.tutor.record import MIME
+from notebooks.source.catalog import PAGE, catalog
 from notebooks.source.cells import BY_STEM, SOURCE, cells_of, has_tag, questions_of
 from notebooks.source.contents import CONTENTS, contents
 from notebooks.source.questions import require_agreement
@@ -104,6 +105,7 @@ def main(starts: list[str]) -> None:
         CONTENTS.write_text(contents(), "utf-8", newline="\n")
         # The package read the old contents when it was imported.
         sys.exit(subprocess.call([sys.executable, "-m", "notebooks.source.build", *starts]))
+    PAGE.write_text(catalog(), "utf-8", newline="\n")
     prefixes = tuple(start.zfill(2) for start in starts) or ("",)
     for stem in [notebook.stem for notebook in NOTEBOOKS if notebook.stem.startswith(prefixes)]:
         for solved, notebook in build(stem).items():

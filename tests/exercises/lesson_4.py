@@ -24,7 +24,10 @@ RIGHT = {
     ],
     "one_turn": [
         "guess = candidates[0]\nreturn eliminate(candidates, guess, score(secret, guess))",
-        "first = candidates[0]\nreturn [code for code in candidates if score(code, first) == score(first, secret)]",
+        """
+        first = candidates[0]
+        return [code for code in candidates if score(code, first) == score(first, secret)]
+        """,
     ],
     "count_tries": [
         """
@@ -76,7 +79,13 @@ RIGHT = {
                 return True
         return False
         """,
-        "turn, matches = 0, 0\nwhile turn < 10 and matches < 4:\n    turn += 1\n    matches, close = score(secret, ask_guess(turn))\nreturn matches == 4",
+        """
+        turn, matches = 0, 0
+        while turn < 10 and matches < 4:
+            turn += 1
+            matches, close = score(secret, ask_guess(turn))
+        return matches == 4
+        """,
     ],
     "find_secret": [
         """
@@ -86,7 +95,12 @@ RIGHT = {
             candidates = [c for c in candidates if feedback == score(c, guess)]
         return candidates
         """,
-        "if len(candidates) < 2:\n    return candidates\nsaid = to_code(input())\nreturn find_secret([c for c in candidates if score(c, candidates[0]) == said])",
+        """
+        if len(candidates) < 2:
+            return candidates
+        said = to_code(input())
+        return find_secret([c for c in candidates if score(c, candidates[0]) == said])
+        """,
     ],
     "two_peg_codes": [
         """

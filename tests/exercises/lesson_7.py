@@ -5,7 +5,13 @@ BEFORE = "import random\nfrom mathgames.memory import expected_score, get_memory
 
 RIGHT = {
     "toss_coins": [
-        "random.seed(seed)\ncoins = []\nfor i in range(count):\n    coins.append(random.randrange(2))\nreturn coins",
+        """
+        random.seed(seed)
+        coins = []
+        for i in range(count):
+            coins.append(random.randrange(2))
+        return coins
+        """,
         "source = random.Random(seed)\nreturn [source.randint(0, 1) for _ in range(count)]",
     ],
     "next_chances": [
@@ -18,7 +24,11 @@ RIGHT = {
             after[min(held + 1, 5)] += miss
         return after
         """,
-        "stay = [c * n / 10 for n, c in enumerate(chances[:5])] + [chances[5]]\ncome = [0] + [c * (1 - n / 10) for n, c in enumerate(chances[:5])]\nreturn [a + b for a, b in zip(stay, come)]",
+        """
+        stay = [c * n / 10 for n, c in enumerate(chances[:5])] + [chances[5]]
+        come = [0] + [c * (1 - n / 10) for n, c in enumerate(chances[:5])]
+        return [a + b for a, b in zip(stay, come)]
+        """,
     ],
     "seeded_calls": [
         """
