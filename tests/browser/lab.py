@@ -26,7 +26,7 @@ def running_course(home):
 class Lab:
     """One browser tab. Every request that leaves this computer is refused, and noted."""
 
-    def __init__(self, server, browser, width=1280, height=720):
+    def __init__(self, server, browser, width=1366, height=650):
         self.server, self.folder = server, Path(server["root_dir"])
         self.address = f"http://localhost:{server['port']}"
         self.page = browser.new_page(viewport={"width": width, "height": height})
@@ -50,13 +50,17 @@ class Lab:
 
     def open_new(self, *sources):
         """Run a new notebook made of these cells, after the usual imports."""
-        self.path = f"{uuid.uuid4().hex}.ipynb"
-        cells = [nbformat.v4.new_code_cell(source) for source in (IMPORTS, *sources)]
+        return self.open_cells(*map(nbformat.v4.new_code_cell, (IMPORTS, *sources))).run_all()
+
+    def open_cells(self, *cells, folder="."):
+        """Open a new notebook, which is not trusted, and run nothing."""
+        self.path = (Path(folder) / f"{uuid.uuid4().hex}.ipynb").as_posix()
         kernel = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(
-            nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), self.folder / self.path
+            nbformat.v4.new_notebook(cells=list(cells), metadata={"kernelspec": kernel}),
+            self.folder / self.path,
         )
-        return self.open(self.path).run_all()
+        return self.open(self.path)
 
     def wait_until_idle(self):
         kernel = f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel"

@@ -18,7 +18,7 @@ def stars(guesses): ...
 BOARDS = [f"boards.{name}()" for name in boards.__all__ if name[0].isupper() and name != "Generator"]
 BOARDS += ["boards.Generator(my_range, 3)", "watch(count_up, 3)", "boards.Race(policy=stars)"]
 CARDS = ["progress()", "check(count_up)", "check(my_range)", "check(stars)", "boards.draw_memory([1, 2, 1])"]
-CONTROLS = "button, input, select, [role=slider]"
+CONTROLS = "[role=group][tabindex], :is(button, input, select):enabled, [role=slider]"
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])
