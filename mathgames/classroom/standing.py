@@ -2,7 +2,6 @@
 
 import re
 from datetime import UTC, datetime
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -19,7 +18,7 @@ class Saved(NamedTuple):
     """One notebook in the learner's folder."""
 
     name: str
-    cells: dict[str, str]  # for each exercise that it checks, the id of the cell for the answer
+    cells: dict[str, str]  # for each exercise that it checks, the id of the cell to link to
     entries: list[Entry]  # its saved verdicts, dated by the file
     problems: list[str]
 
@@ -29,18 +28,24 @@ def read_saved(path: Path) -> Saved:
     problems = [f"{path.name} {problem}." for problem in work.problems]
     if work.solved or (problems and not work.results):
         return Saved(path.name, {}, [], problems)
-    cells, time = cells_of(path.read_bytes()), datetime.fromtimestamp(path.stat().st_mtime, UTC)
-    answers = {
-        name: str(before.get("id", ""))
-        for before, cell in pairwise(cells)
-        for name in re.findall(r"(?m)^check\((\w+)", cell["source"])
-    }
-    tried = [result for result in work.results if result.status != "not_started"]
+    time = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     entries = [
         Entry(time=time, exercise=each.exercise, status=each.status, mistake=each.mistake or "")
-        for each in tried
+        for each in work.results
+        if each.status != "not_started"
     ]
-    return Saved(path.name, answers, entries, problems)
+    return Saved(path.name, landing_cells(path, {each.exercise for each in entries}), entries, problems)
+
+
+def landing_cells(path: Path, tried: set[str]) -> dict[str, str]:
+    """An exercise that was tried is taken up at its task, and another just after the check before it."""
+    cells, landings, section = cells_of(path.read_bytes()), {}, 0
+    for position, cell in enumerate(cells):
+        for name in re.findall(r"(?m)^check\((\w+)", cell["source"]):
+            landing = max(0, position - 2) if name in tried else section  # the task, the answer, the check
+            landings[name] = str(cells[landing].get("id", "")) if landing else ""
+            section = min(position + 1, len(cells) - 1)
+    return landings
 
 
 def notebooks_in(folder: Path) -> list[Saved]:
@@ -63,10 +68,10 @@ def next_exercise(checks: list[Entry], passed: set[str]) -> str | None:
 
 
 def home_of(notebook: Notebook, files: list[Saved]) -> Saved:
-    """Among the copies of a notebook, one of this version, and then the one with the most work in it."""
+    """Among the copies of a notebook, one of this version: that with the most work, or the last added."""
 
-    def merit(file: Saved) -> tuple[bool, int, bool]:
-        return file.cells.keys() == set(notebook.exercises), len(file.entries), "_restored" in file.name
+    def merit(file: Saved) -> tuple[bool, int, str]:
+        return file.cells.keys() == set(notebook.exercises), len(file.entries), file.name
 
     copies = [file for file in files if file.name.startswith(notebook.stem)]
     return max(copies, key=merit, default=Saved(f"{notebook.stem}.ipynb", {}, [], []))
@@ -77,7 +82,7 @@ def link_to(name: str, files: list[Saved]) -> str:
     home = home_of(NOTEBOOK_OF[name], files)
     attempts = (file for file in [home, *files] if any(each.exercise == name for each in file.entries))
     file = next(attempts, home)
-    cell = file.entries and file.cells.get(name)
+    cell = file.cells.get(name) if file.entries else None
     return quote(file.name) + (f"#cell-id={quote(cell)}" if cell else "")
 
 

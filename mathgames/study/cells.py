@@ -5,6 +5,7 @@ import builtins
 import linecache
 import os
 import re
+import textwrap
 import traceback
 from dataclasses import dataclass
 from types import FunctionType
@@ -17,7 +18,7 @@ from mathgames.tutor.registry import TASKS
 # A cell with a syntax error has no tree. This finds what it means to define, even with `def` mistyped.
 DEFINITION = re.compile(r"(?m)^ *[dD]ef +(\w+)|^(\w+) *=(?!=)|^(?!if |elif |while )(?:\w+ +)?(\w+)\(.*\) *:")
 TIMED = "<timed exec>"  # the file name of every `%%time` cell, for which IPython keeps no source
-LABEL, BOLD = "\n\x1b[1;38;5;231;48;5;25m What to do \x1b[0m ", "\x1b[1m\\1\x1b[22m"  # in terminal codes
+LABEL, BOLD = "\n\x1b[1;38;5;231;48;5;25m What to do \x1b[0m\n", "\x1b[1m\\1\x1b[22m"  # in terminal codes
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,8 @@ class Cells:
         """A traceback with its sentence, less the print limit's frame, where Interrupt may land."""
         parts = [part for part in parts if os.path.join("study", "printing.py") not in part]
         if help_is_on() and isinstance(error, Exception) and (words := self.words(error)):
-            parts.append(LABEL + re.sub(r"`([^`]+)`", BOLD, words))
+            lines = textwrap.fill(words, 80)  # JupyterLab would break a long line inside a word
+            parts.append(LABEL + re.sub(r"`([^`]+)`", BOLD, lines))
         return parts
 
     def keep_timed_sources(self) -> None:

@@ -6,15 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from IPython.display import display
+from IPython.display import clear_output, display
 
 from mathgames.pictures.canvas import GOLD
 from mathgames.pictures.cards import card, prose
-from mathgames.study.journal import IN_BROWSER
 
 MOST_LINES, MOST_CHARACTERS = 3000, 300_000
-WHY = "This cell has printed so much that the rest is hidden. It may have a loop that never ends."
-WHAT_TO_PRESS = "If so, it will stop by itself." if IN_BROWSER else "To stop it, press ■ in the toolbar."
+NOTICE = (
+    "This cell has printed so much that it will show no more. It may have a loop that never ends. "
+    "To stop it, press ■ in the toolbar."
+)
 
 
 def help_is_on() -> bool:
@@ -26,6 +27,7 @@ class PrintLimit:
 
     def __init__(self) -> None:
         self.writes: dict[Any, Callable[[str], object]] = {}
+        self.shown: list[str] = []
         self.lines = self.characters = 0
 
     @property
@@ -33,7 +35,7 @@ class PrintLimit:
         return self.lines > MOST_LINES or self.characters > MOST_CHARACTERS
 
     def start(self, *_: object) -> None:
-        self.lines = self.characters = 0
+        self.shown, self.lines, self.characters = [], 0, 0
         for stream in {sys.stdout, sys.stderr} - self.writes.keys() if help_is_on() else ():
             self.writes[stream] = stream.write
             stream.write = partial(self.write, stream.write)  # type: ignore[method-assign]
@@ -46,11 +48,19 @@ class PrintLimit:
     def write(self, write: Callable[[str], object], text: str) -> int:
         if not self.reached:
             lines = text[: MOST_CHARACTERS - self.characters].splitlines(keepends=True)
-            write("".join(lines[: MOST_LINES - self.lines]))
+            self.shown.append("".join(lines[: MOST_LINES - self.lines]))
+            write(self.shown[-1])
             self.lines += text.count("\n")
             self.characters += len(text)
             if self.reached:
-                words = f"{WHY} {WHAT_TO_PRESS}"
-                notice = {"text/html": card(GOLD, prose(words)), "text/plain": words}
-                display(notice, raw=True)
+                self.give_notice(write)
         return len(text)
+
+    def give_notice(self, write: Callable[[str], object]) -> None:
+        """At both ends of the output, which is many screens long: either may be the one in sight."""
+        notice = {"text/html": card(GOLD, prose(NOTICE)), "text/plain": NOTICE}
+        sys.stdout.flush()
+        clear_output(wait=True)  # type: ignore[no-untyped-call]
+        display(notice, raw=True)  # type: ignore[no-untyped-call]
+        write("".join(self.shown))
+        display(notice, raw=True)  # type: ignore[no-untyped-call]

@@ -16,6 +16,7 @@ from mathgames.pictures.canvas import counted
 from mathgames.study.journal import course_folder, logged, note
 
 ASLEEP = "Run the cell above to get the buttons Pack my work and Restore my work."
+UNSAVED = "But another tab has changes that are not saved. Choose File > Save All, and pack again."
 
 
 class Satchel(anywidget.AnyWidget):
@@ -49,7 +50,7 @@ class Progress:
     def answer(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         try:
             if message["do"] == "pack":
-                self.satchel.status = self.pack(" ".join(message["name"].split()))
+                self.satchel.status = self.pack(" ".join(message["name"].split()), message["unsaved"])
             elif message["do"] == "receive":
                 self.upload = self.upload[: message["start"]] + bytes(buffers[0])
                 return
@@ -60,12 +61,12 @@ class Progress:
         self.summary = summary(logged(), self.folder)
         self.card.update(self._repr_mimebundle_(), raw=True)
 
-    def pack(self, name: str) -> str:
+    def pack(self, name: str, unsaved: bool) -> str:
         if name != learner_name(logged()):
             note(Entry(kind="name", name=name))
         file = "_".join(["my_work", *re.findall(r"\w+", name)]) + ".zip"
         self.satchel.send({"file": file}, [pack(self.folder)])
-        return f"Your browser is downloading {file}. Keep it, or hand it in."
+        return f"Your browser is downloading {file}. {UNSAVED if unsaved else 'Keep it, or hand it in.'}"
 
     def restore(self) -> str:
         packed, self.upload = self.upload, b""

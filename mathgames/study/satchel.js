@@ -1,12 +1,11 @@
 // The buttons that pack a learner's work into a download, and send such a file back to Python.
 
 const PIECE = 4_000_000; // Jupyter's server drops a message of more than 10 MB
-const TIME_TO_SAVE = 2000;
 
 function render({ model, el }) {
   el.className = "mathgames-satchel";
   el.innerHTML = `<label>Your name <input type="text" maxlength="80"></label>
-    <button data-commandlinker-command="docmanager:save-all">Pack my work</button>
+    <button>Pack my work</button>
     <button>Restore my work</button><input type="file" accept=".zip" hidden><div role="status"></div>`;
   const [name, pack, restore, chooser, status] = el.querySelectorAll("input, button, div");
   const say = (text) => { model.set("status", text); model.save_changes(); };
@@ -16,12 +15,10 @@ function render({ model, el }) {
 
   // Shift+Enter stays JupyterLab's. A plain `d d` would delete the cell.
   el.onkeydown = (event) => event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter") || event.stopPropagation();
-  // The same click has JupyterLab save the open notebooks, so that the zip holds what is on the screen.
-  let packing;
   pack.onclick = () => {
-    say("Saving and packing...");
-    clearTimeout(packing);
-    packing = setTimeout(() => model.send({ do: "pack", name: name.value }), TIME_TO_SAVE);
+    const unsaved = document.querySelector(".lm-TabBar-tab.jp-mod-dirty:not(.jp-mod-current)") !== null;
+    say("Packing...");
+    model.send({ do: "pack", name: name.value, unsaved });
   };
   model.on("msg:custom", ({ file }, [content]) => {
     const href = URL.createObjectURL(new Blob([content], { type: "application/zip" }));

@@ -12,13 +12,15 @@ STARS = "def stars(guesses):\n    if guesses <= 5:\n        return 3\n    return
 
 class Cell:
     def __init__(self, contents):
+        cleared = [position for position, each in enumerate(contents) if "wait" in each]
+        contents = contents[max(cleared, default=0) :]
         self.printed = "".join(each.get("text", "") for each in contents)
         self.shown = [each["data"] for each in contents if "data" in each]
         self.error = next((each for each in contents if "traceback" in each), None)
         self.traceback = (
             re.sub(r"\x1b\[[\d;]*m", "", "\n".join(self.error["traceback"])) if self.error else ""
         )
-        self.advice = self.traceback.partition(" What to do  ")[2]
+        self.advice = " ".join(self.traceback.partition(" What to do ")[2].split())
         self.record = next((each[MIME] for each in self.shown if MIME in each), None)
         self.text = "".join(each.get("text/plain", "") for each in self.shown)
 

@@ -155,8 +155,8 @@ def test_timed_cells_keep_their_source(run):
 @pytest.mark.parametrize("printing", ["n", "n, end=' ' * 50", "n, file=sys.stderr", "'a' * 10**6"])
 def test_printing_stops_with_a_notice_and_the_cell_goes_on(run, printing):
     cell = run(f"import sys\nfor n in range(8000):\n    print({printing})")
-    assert 10_000 < len(cell.printed) <= 2 * MOST_CHARACTERS and "7999" not in cell.printed
-    assert "press ■" in cell.text
+    assert 5000 < len(cell.printed) <= MOST_CHARACTERS and "7999" not in cell.printed
+    assert cell.text.count("press ■") == 2
     assert run("print(n)").printed == "7999\n"
 
 

@@ -25,10 +25,11 @@ FILE = f"{HOME.stem}.ipynb"
 
 def write_notebook(path, status="not_started", solved=False, text=""):
     """The notebook that holds `remember`, with that exercise at this status."""
-    cells = [{"cell_type": "markdown", "source": text}]
+    cells = [{"cell_type": "markdown", "source": f"# Title\n{text}"}]
     for name in HOME.exercises:
         verdict = record(name, status if name == "remember" else "not_started", None)
-        cells.append({"id": f"answer-{name}", "source": f"# {verdict['status']}"})
+        cells += [{"id": f"{part}-{name}", "source": part} for part in ("teaching", "task")]
+        cells.append({"source": f"# {verdict['status']}"})
         cells.append({"source": f"check({name})", "outputs": [{"data": {MIME: verdict}}]})
     path.parent.mkdir(exist_ok=True, parents=True)
     path.write_text(json.dumps({"cells": cells, "metadata": {"mathgames": {"solved": solved}}}))
@@ -147,6 +148,13 @@ def test_the_next_step_follows_the_last_check(course):
     assert TASKS[after(*core)].stretch and after(*TASKS) is None
 
 
+def test_a_link_skips_no_teaching(course):
+    write_notebook(course / FILE, "passed")
+    marks = {mark.name: mark for row in summary([], course).rows for mark in row.marks}
+    *_, last = (name for name in HOME.exercises if name != "remember")
+    assert marks[last].link == f"{FILE}#cell-id=teaching-{last}"
+
+
 def test_solutions_do_not_count_and_a_damaged_notebook_is_named(course):
     write_notebook(course / "copied.ipynb", "passed", solved=True)
     (course / "<b>.ipynb").write_text("{")
@@ -172,7 +180,7 @@ def test_packed_work_comes_back_beside_what_is_there_and_links_lead_to_it(course
     assert f"[back]({beside})" in (fresh / "notes.ipynb").read_text()
     assert len(logged(fresh)) == 6
     links = re.findall(r'href="(.*?)"', summary(parse_log(log_of(fresh)), fresh).html())
-    assert f"{beside}#cell-id=answer-remember" in links and FILE not in links
+    assert f"{beside}#cell-id=task-remember" in links and FILE not in links
     before = files_in(fresh)
     assert restore(packed, fresh) == restore(pack(fresh), fresh) == [] and files_in(fresh) == before
 
