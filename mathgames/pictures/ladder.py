@@ -14,9 +14,10 @@ Rung = tuple[str, str]  # the title of a fold, and its HTML
 def ladder(task: Exercise | Question, pieces: Pieces | None) -> str:
     """All the help. Each fold holds the next, so they open one at a time and the solution comes last."""
     rungs = [(f"Hint {n} of {len(task.hints)}", block(prose(hint))) for n, hint in enumerate(task.hints, 1)]
-    if pieces:
-        rungs.append(puzzle(pieces))
-    rungs += [steps(task)] if isinstance(task, Exercise) else start_of_value(task)
+    if isinstance(task, Question):
+        rungs += start_of_value(task)
+    elif pieces:
+        rungs += [puzzle(pieces), steps(task)]
     folds = solution(task)
     for title, html in reversed(rungs):
         folds = fold(title, html + folds)

@@ -6,16 +6,18 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 from itertools import permutations
 
 import pytest
 from bs4 import BeautifulSoup
 from ipywidgets.widgets.widget import _instances
 
-from mathgames import check
+from mathgames import check, exercise
 from mathgames.classroom.saving import WIDGET_VIEW, keep_pictures
 from mathgames.dice import Dice
 from mathgames.exercises import TASKS
+from mathgames.tutor import registry
 from mathgames.tutor.derived.outline import outline
 from mathgames.tutor.derived.pieces import cut, fault, puzzle_of
 from mathgames.tutor.record import MIME
@@ -198,7 +200,7 @@ def test_a_value_with_several_items_gets_its_first_half():
 
 def test_the_live_card_judges_what_the_browser_sends():
     bundle = check(lambda guesses: 0, "stars")._repr_mimebundle_()
-    puzzle, replies = _instances[bundle[WIDGET_VIEW]["model_id"]], []
+    puzzle, replies = _instances[bundle[WIDGET_VIEW]["model_id"]].children[0], []
     puzzle.send = replies.append
     assert puzzle.card == bundle["text/html"]
     for pieces in (puzzle.dealt["pieces"], cut(TASKS["stars"].solution).pieces):
@@ -209,7 +211,28 @@ def test_the_live_card_judges_what_the_browser_sends():
 def test_a_right_answer_gets_the_solution_alone_and_no_puzzle_is_made():
     code = """if True:
         import sys
-        from mathgames import check
+        from mathgames import check, exercise
         html = check(lambda used: 10 - used, "rows_left")._repr_mimebundle_()["text/html"]
         print(html.count("<details"), "anywidget" in sys.modules)"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["1", "False"]
+
+
+def test_a_teachers_exercise_has_the_whole_ladder():
+    base = 2
+
+    @exercise(examples=[(0,), (1,), (9,)])
+    @cache
+    def ones(n: int) -> int:
+        """How many 1s it has <in binary>."""
+        if n < base:
+            return n
+        return bin(n).count("1")
+
+    names = {}
+    exec("def no_source(n):\n    return n + 1", names)
+    exercise(examples=[(1,)])(names["no_source"])
+    bundles = [check(lambda n: 7, name)._repr_mimebundle_() for name in ("ones", "no_source")]
+    task, _ = registry.TASKS.pop("ones"), registry.TASKS.pop("no_source")
+    assert [len(titles(bundle)) for bundle in bundles] == [3, 1]
+    assert fault(task, puzzle_of(task)) and not fault(task, cut(task.solution))
+    assert "n &lt; base" in bundles[0]["text/html"]

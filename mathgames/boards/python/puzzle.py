@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import anywidget
+import ipywidgets as widgets
 import traitlets
 
 from mathgames.boards.bar import bundle
@@ -44,4 +45,5 @@ def live_card(task: Exercise, pieces: Pieces, card: str, text: str) -> dict[str,
 
     puzzle = Puzzle(try_order, card)
     puzzle.deal(pieces)
-    return bundle(puzzle, "", text) | {"text/html": card}
+    box = widgets.VBox([puzzle])  # JupyterLab marks a box when its kernel is gone, but not a bare anywidget
+    return bundle(box, "", text) | {"text/html": card}

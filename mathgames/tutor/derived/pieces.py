@@ -42,7 +42,7 @@ class Pieces:
 
 def puzzle_of(task: Exercise | Question) -> Pieces | None:
     """The same shuffle on every run, since it is saved with the notebook."""
-    if isinstance(task, Question):
+    if isinstance(task, Question) or not task.solution:  # Python keeps no source for a model made by exec
         return None
     return cut(task.solution).shuffled(Dice(task.name))
 

@@ -7,13 +7,14 @@ from typing import Any
 from mathgames.arguments import brief
 from mathgames.tutor.guard import Function
 from mathgames.tutor.shrink import Case
+from mathgames.tutor.source import innermost, namespace
 from mathgames.tutor.tasks import Exercise
 from mathgames.tutor.trials import Trial
 
 
 def surroundings(task: Exercise) -> dict[str, Any]:
     """The outside names that the model answer can use."""
-    return task.model.__globals__ | dict(inspect.getclosurevars(task.model).nonlocals)
+    return namespace(task.model) | dict(inspect.getclosurevars(innermost(task.model)).nonlocals)
 
 
 def define(task: Exercise, source: str) -> Function:
