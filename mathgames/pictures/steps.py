@@ -177,7 +177,7 @@ def draw_container(canvas: Canvas, variable: Variable, left: float, y: float, na
         )
         y += LINE
     elif variable.kind != "list":
-        canvas.text(left + 4, y + BOX + 7, variable.kind, 13, MUTED)
+        canvas.text(left + 4, y + BOX + 7, variable.kind, SIZE, MUTED)
     for row, name in enumerate(variable.names[:4]):
         name, middle = clip(name, name_columns), y + BOX / 2 + row * LINE
         code(canvas, left + 4, middle, name, bold=True)
@@ -194,7 +194,7 @@ def draw_container(canvas: Canvas, variable: Variable, left: float, y: float, na
         draw_box(canvas, x, y, width, box.read, box.changed)
         code(canvas, x + (width - len(text) * LETTER) / 2, y + BOX / 2, text, bold=box.read or box.changed)
         canvas.label(
-            x + width / 2, y + BOX + 8, clip(box.label, 18), 13, BLUE if box.read else MUTED, box.read
+            x + width / 2, y + BOX + 8, clip(box.label, 18), SIZE, BLUE if box.read else MUTED, box.read
         )
         x += width + 3
     if order < variable.size:
@@ -202,7 +202,7 @@ def draw_container(canvas: Canvas, variable: Variable, left: float, y: float, na
 
 
 def width_of(box: Box) -> float:
-    return max(min(18, len(box.text)) * LETTER, min(18, len(box.label)) * 6, 16) + 10
+    return max(min(18, len(box.text)) * LETTER, min(18, len(box.label)) * 6.5, 16) + 10
 
 
 def fitting(variable: Variable, room: float) -> list[Box]:

@@ -1,57 +1,117 @@
 """Cuts a lesson into slides for jupyterlab-deck. A browser test checks these estimates of height."""
 
 import base64
-import math
 import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import quote
 
-PRESENTING = "body[data-jp-deck-mode='presenting'] &"
-RULES = {
-    PRESENTING: {"--jp-content-font-size1": "19px", "--jp-code-font-size": "17px"},
-    # JupyterLab leaves room to scroll past the last cell, which lets the top of a slide scroll out of sight.
-    f"{PRESENTING} .jp-WindowedPanel-outer::after": {"display": "none !important"},
-    # A slide has no prompts, and the prompt's invisible button would cover a board's leftmost controls.
-    f"{PRESENTING} .jp-OutputArea-promptOverlay": {"display": "none !important"},
-}
-SLIDE_STYLE = {"@deathbeds/jupyterlab-fonts": {"styles": {"": RULES}}}
+from nbformat import NotebookNode
 
-ROOM = 700  # pixels, on a screen 720 high
-PROSE_LINE, LETTERS, CODE_LINE, HEADING, CONTROLS, CARD, CHART = 30, 108, 23, 70, 165, 120, 330
+from mathgames.tutor.record import MIME
+
+WIDTH, HEIGHT = 1024, 720  # the smallest screen, in each direction, on which text is 20 pixels high
 
 
-def prose_height(text):
-    lines = [line for line in text.splitlines() if line and not line.startswith(("~~~", "</details>"))]
-    wrapped = sum(math.ceil(len(line) / LETTERS) for line in lines)
-    return wrapped * PROSE_LINE + 16 * (text.count("\n\n") + 1) + (HEADING - 50) * text.startswith("#")
+def style_sheet() -> str:
+    """slides.css, and a scale for each screen, in steps: not every browser can divide two lengths."""
+    css = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+    for height in [*range(480, 1200, 40), 1200, 1440, 2160]:
+        screen = f"(min-height: {height}px) and (min-width: {height * WIDTH // HEIGHT}px)"
+        css += f"@media {screen} {{ :root {{ --slide-scale: {height / HEIGHT:.4g} }} }}"
+    return " ".join(re.sub(r"(?s)/\*.*?\*/", "", css).split())
 
 
-def output_height(output):
+# It is imported whole, since jupyterlab-fonts would break up its selectors and reorder its rules.
+SHEET = "data:text/css," + quote(style_sheet(), safe=" {}()[]:;,!>*+=&/@")
+SLIDE_STYLE = {"@deathbeds/jupyterlab-fonts": {"styles": {"@import": [f'url("{SHEET}")']}}}
+
+# Heights in pixels, and widths in letters, on the smallest screen.
+ROOM, ZOOM = 710, 20 / 14
+PROSE_LINE, PARAGRAPH, HEADING, TABLE_ROW, CODE_LINE, CELL = 31, 11, 48, 34, 24, 12
+PROSE_LETTERS, CODE_LETTERS = 84, 83
+CONTROLS, CARD, CHART = 140, 140, 330  # a board's controls and a chart are zoomed
+
+
+def lines_in(text: str, letters: int) -> int:
+    return sum(len(textwrap.wrap(line, letters)) or 1 for line in text.splitlines())
+
+
+def paragraph_height(text: str) -> float:
+    if text.startswith("~~~"):
+        return (lines_in(text, CODE_LETTERS) - 2) * CODE_LINE
+    if text.startswith("|"):
+        return (lines_in(text, PROSE_LETTERS) - 1) * TABLE_ROW
+    if text.startswith("#"):
+        return lines_in(text, PROSE_LETTERS * 2 // 3) * HEADING - PARAGRAPH
+    return lines_in(re.sub(r"\]\(.*?\)|<.*?>", "", text), PROSE_LETTERS) * PROSE_LINE
+
+
+def output_height(output: NotebookNode) -> float:
     data = output.get("data", {})
     html = data.get("text/html", "")
+    if MIME in data:
+        return CARD
     if svg := re.search(r"svg\+xml;base64,(.{160})", html):
-        height = float(re.search(rb'height="([\d.]+)"', base64.b64decode(svg[1]))[1])
-        return height + (CONTROLS if "Run the cell" in html else 20)
-    if html:
-        return CHART if "<img" in html else CARD if "<details" in html else 0
+        [height] = re.findall(rb'height="([\d.]+)"', base64.b64decode(svg[1]))
+        return ZOOM * (float(height) + (CONTROLS if "asleep" in html else 0))
+    if "<img" in html:
+        return ZOOM * CHART
     text = output.get("text") or data.get("text/plain") or "\n".join(output.get("traceback", []))
-    return CODE_LINE * len(text.splitlines()) + 14
+    return CODE_LINE * lines_in(re.sub(r"\x1b\[[\d;]*m", "", text), CODE_LETTERS) + CELL
 
 
-def height(cell):
+def height(cell: NotebookNode) -> float:
     if cell.cell_type == "markdown":
-        return prose_height(cell.source)
-    return CODE_LINE * len(cell.source.splitlines()) + 14 + sum(map(output_height, cell.outputs))
+        paragraphs = re.findall(r"(?s)~~~.*?~~~|\S.*?(?=\n\n|$)", cell.source)
+        return CELL + sum(paragraph_height(text) + PARAGRAPH for text in paragraphs)
+    code = CODE_LINE * len(cell.source.splitlines()) + CELL
+    return code + sum(map(output_height, cell.outputs))
 
 
-def slide_types(cells):
-    """Prose opens a slide, or is revealed on the current one, so a question comes before its answer."""
-    starts = [index for index, cell in enumerate(cells) if cell.cell_type == "markdown"]
-    kinds, used = {}, 0
-    for start, end in zip(starts, [*starts[1:], len(cells)], strict=True):
-        heights = [height(cell) for cell in cells[start:end]]
-        opens = cells[start].source.startswith(("#", "**")) or used + sum(heights) > ROOM
-        kinds[start], used = ("slide", heights[0]) if opens else ("fragment", used + heights[0])
-        for index, needed in enumerate(heights[1:], start + 1):
-            if used + needed > ROOM:
+def is_question(cell: NotebookNode) -> bool:
+    return "question" in cell.metadata.get("tags", [])
+
+
+def is_check(cell: NotebookNode) -> bool:
+    return bool(cell.cell_type == "code" and cell.source.startswith("check("))
+
+
+def must_open(cell: NotebookNode, before: NotebookNode) -> bool:
+    """A question stands alone, so that nothing gives its answer away."""
+    is_new_topic = cell.cell_type == "markdown" and cell.source.startswith(("#", "**"))
+    return is_new_topic or is_question(cell) or is_question(before)
+
+
+def groups(cells: Sequence[NotebookNode]) -> Iterator[range]:
+    """Cells that had best share a slide: some prose, and the code that it leads to."""
+    starts = [
+        index
+        for index, cell in enumerate(cells)
+        if not index or cell.cell_type == "markdown" or must_open(cell, cells[index - 1])
+    ]
+    return map(range, starts, [*starts[1:], len(cells)])
+
+
+def slide_types(cells: Sequence[NotebookNode]) -> dict[int, str]:
+    """Prose opens a slide, or is revealed on the current one, so a result comes before its explanation."""
+    heights = [height(cell) for cell in cells]
+    for index in range(1, len(cells)):
+        if is_check(cells[index]):  # it is never parted from its answer
+            heights[index - 1 : index + 1] = heights[index - 1] + heights[index], 0
+    kinds, used = {}, 0.0
+    for group in groups(cells):
+        first = group[0]
+        needed = sum(heights[index] for index in group)
+        if needed > ROOM:  # the prose is parted from its code anyway, so it need not have a slide to itself
+            needed = heights[first]
+        elif is_check(cells[first - 1]):  # a check keeps the room that it needs to fail in
+            used = ROOM
+        opens = not first or used + needed > ROOM or must_open(cells[first], cells[first - 1])
+        kinds[first], used = ("slide", 0) if opens else ("fragment", used)
+        for index in group:
+            if index != first and heights[index] and used + heights[index] > ROOM:
                 kinds[index], used = "slide", 0
-            used += needed
+            used += heights[index]
     return kinds
