@@ -1,7 +1,8 @@
-"""Install the course into .venv, then open it or test it.
+"""Install the course into .venv, then open it, test it or build its site.
 
 python3 start.py [FOLDER] [jupyter lab options]    open the course (your work goes in my-course)
 python3 start.py test [pytest options]             run the tests
+python3 start.py site [FOLDER]                     build the edition that runs in a browser
 """
 
 # An old Python must be able to read this file in order to explain itself: no f-strings, no [*items].
@@ -15,35 +16,105 @@ if sys.version_info < (3, 11):
         "install a newer one from python.org and run this again with it.".format(*sys.version_info)
     )
 
+import contextlib
+import csv
+import errno
 import hashlib
 import importlib.util
 import os
 import re
+import shutil
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCK = ROOT / ".venv.lock"  # outside .venv, which may be emptied while it is held
 UNFINISHED = VENV / "install-unfinished"
 LOG = VENV / "install.log"
 NETWORK_TROUBLE = re.compile(r"Retrying|from versions: none|Connection|timed out|HTTP error|SSLError")
+NEEDED_TO_RUN = (".py", ".so", ".pyd", ".dll", ".js", ".json", ".html", ".pth", "/METADATA")
+REWRITE_COMMANDS = """
+import importlib.metadata, os, sys
+from pip._vendor.distlib.scripts import ScriptMaker
+maker = ScriptMaker(None, os.path.dirname(sys.executable))
+maker.clobber, maker.variants, maker.set_mode = True, {""}, True
+for command in importlib.metadata.entry_points(group="console_scripts"):
+    maker.make(command.name + " = " + command.value)
+"""
+
+
+@contextlib.contextmanager
+def one_at_a_time():
+    """Wait for any other run that is installing. The system frees the lock however its holder ends."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError):  # a full or read-only disk must not stop a finished install
+            lock = stack.enter_context(LOCK.open("ab")).fileno()
+            if not try_lock(lock):
+                print("The course is being set up in another window. Waiting for it ...", flush=True)
+                while not try_lock(lock):
+                    time.sleep(0.5)
+            os.set_inheritable(lock, True)  # pip keeps the lock if it outlives us
+        yield
+
+
+def try_lock(descriptor):
+    """Take the lock on an open file, unless another process has it."""
+    try:
+        if os.name == "nt":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        if error.errno not in (errno.EAGAIN, errno.EACCES):
+            raise
+        return False
+    return True
 
 
 def fingerprint(requirements):
-    """Changes when a new install is due: other requirements, other Jupyter settings, or a moved folder."""
+    """Changes when a new install is due: other requirements, or other Jupyter settings."""
     files = [ROOT / requirements, ROOT / "pyproject.toml"] + sorted(ROOT.glob("jupyter-config/**/*.json"))
-    return hashlib.sha256(os.fsencode(ROOT) + b"".join(file.read_bytes() for file in files)).hexdigest()
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def installed(pattern="*.dist-info"):
+    """What matches in site-packages: by default, the folder in which pip lists each package's files."""
+    return sorted(VENV.glob(("Lib" if os.name == "nt" else "lib/*") + "/site-packages/" + pattern))
+
+
+def package_names():
+    return {listing.name.split("-")[0].lower() for listing in installed()}
+
+
+def is_whole(listing):
+    """Whether a package still has every file that it needs, with no Python file cut short."""
+    try:
+        with (listing / "RECORD").open(encoding="utf-8", newline="") as record:
+            for name, _, size in csv.reader(record):
+                if name.endswith(NEEDED_TO_RUN):
+                    found = os.path.getsize(os.path.join(listing.parent, name))
+                    if name.endswith(".py") and size and found != int(size):
+                        return False
+    except (OSError, ValueError, csv.Error):
+        return False
+    return True
 
 
 def environment_works():
-    """Whether .venv is whole and its Python still runs, which it may not after a system upgrade."""
+    """Whether .venv has a whole pip and a Python that runs, which it may not after a system upgrade."""
     probe = "import importlib.metadata as m, sys; m.version('pip'); sys.exit(sys.version_info < (3, 11))"
-    if UNFINISHED.exists():
+    if UNFINISHED.exists() or not all(map(is_whole, installed("pip-*.dist-info"))):
         return False
     try:
-        return subprocess.run([PYTHON, "-c", probe], capture_output=True).returncode == 0
+        return subprocess.run([PYTHON, "-I", "-c", probe], capture_output=True).returncode == 0
     except OSError:
         return False
 
@@ -57,7 +128,7 @@ def make_environment():
         )
     print("Making a Python environment for the course in {}".format(VENV), flush=True)
     command = [sys.executable, "-m", "venv", "--clear", VENV]
-    made = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    made = subprocess.run(command, capture_output=True, text=True, errors="replace", close_fds=False)
     if made.returncode:
         sys.exit("The environment could not be made ({}).".format(last_error(made.stdout + made.stderr)))
 
@@ -70,19 +141,16 @@ def last_error(output):
 
 def run_pip(requirements):
     """Run pip, with a dot for each package on the screen and all the rest in the log."""
-    command = [
-        PYTHON,
-        "-m",
-        "pip",
-        "install",
-        "--no-input",
-        "--disable-pip-version-check",
-        "-r",
-        requirements,
-    ]
+    command = [PYTHON, "-I", "-m", "pip", "install", "--no-input", "--disable-pip-version-check"]
     print("Installing {}. This needs the internet and a few minutes, once.".format(requirements))
     print("Downloading ", end="", flush=True)
-    pip = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    pip = subprocess.Popen(
+        command + ["-r", requirements],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        close_fds=False,
+    )
     with pip, LOG.open("wb") as log:
         for line in pip.stdout:
             log.write(line)
@@ -96,10 +164,11 @@ def run_pip(requirements):
 
 
 def install(requirements):
-    """Install a requirements file, unless that was done and nothing has changed since."""
-    stamp = VENV / (requirements + ".installed")
+    """Install a requirements file, unless that was done and nothing has changed or gone missing since."""
+    stamp = VENV / (requirements + ".installed")  # the fingerprint, then the names of the packages
     wanted = fingerprint(requirements)
-    if stamp.exists() and stamp.read_text() == wanted:
+    noted = stamp.read_text(errors="replace").split() if stamp.exists() else []
+    if noted[:1] == [wanted] and package_names().issuperset(noted[1:]):
         return
     if run_pip(requirements):
         output = LOG.read_text(errors="replace")
@@ -108,8 +177,43 @@ def install(requirements):
                 "A download failed: check your internet connection and run this again (see {}).".format(LOG)
             )
         sys.exit("The install failed ({}): {} has the details.".format(last_error(output), LOG))
-    stamp.write_text(wanted)
+    stamp.write_text("\n".join([wanted] + sorted(package_names())))
     UNFINISHED.unlink(missing_ok=True)
+
+
+def forget_damaged_packages():
+    """pip trusts its own lists, so it installs a damaged package again only once its list is gone."""
+    for listing in installed():
+        if not is_whole(listing):
+            print("Part of {} is missing, so it will be installed again.".format(listing.stem), flush=True)
+            shutil.rmtree(listing)
+
+
+def follow_the_folder():
+    """Make .venv work where it now is, with no download. pip wrote the folder's full name into it."""
+    for pth in installed("*mathgames*.pth"):
+        relative = os.fsencode(os.path.relpath(ROOT, pth.parent))  # and so in ASCII, under any folder
+        if pth.read_bytes() != relative:
+            pth.write_bytes(relative)
+    place, here = VENV / "installed-in", os.fsencode(ROOT)
+    if not place.exists():
+        place.write_bytes(here)
+    elif place.read_bytes() != here:
+        # The course starts without `activate` and the commands, so a failure here is no reason to stop.
+        subprocess.run([PYTHON, "-I", "-m", "venv", "--without-pip", VENV], capture_output=True)
+        subprocess.run([PYTHON, "-I", "-c", REWRITE_COMMANDS], capture_output=True)
+        place.write_bytes(here)
+
+
+def prepare(requirement_files):
+    """Make or repair .venv."""
+    with one_at_a_time():
+        if not environment_works():
+            make_environment()
+        forget_damaged_packages()
+        for requirements in requirement_files:
+            install(requirements)
+        follow_the_folder()
 
 
 def hand_over(arguments):
@@ -123,17 +227,20 @@ def hand_over(arguments):
 
 
 def main(arguments):
-    """Get the environment ready, then run the tests or the course."""
+    """Get the environment ready, then run the tests, the site's builder or the course."""
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return
-    if not environment_works():
-        make_environment()
-    install("requirements.txt")
-    if arguments[:1] == ["test"]:
-        install("requirements-dev.txt")
+    testing = arguments[:1] == ["test"]
+    prepare(["requirements.txt", "requirements-dev.txt"] if testing else ["requirements.txt"])
+    if testing:
+        # A file stays on one worker: a notebook's cells share a kernel, and a module's tests a browser.
+        two_workers = "-n logical --maxprocesses 2 --dist loadfile "
+        os.environ["PYTEST_ADDOPTS"] = two_workers + os.environ.get("PYTEST_ADDOPTS", "")
         os.chdir(ROOT)
         hand_over(["pytest"] + arguments[1:])
+    elif arguments[:1] == ["site"]:
+        hand_over(["lite"] + arguments[1:])
     elif arguments and not arguments[0].startswith("-"):
         hand_over(["mathgames", "start"] + arguments)
     else:

@@ -3,7 +3,7 @@
 from typing import Any
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-OUR_MARK = '<div class="mathgames'
+OUR_MARKS = ('<div class="mathgames"', '<div class="mathgames ')
 
 
 def keep_pictures(model: dict[str, Any], **_: Any) -> None:
@@ -13,7 +13,7 @@ def keep_pictures(model: dict[str, Any], **_: Any) -> None:
     for cell in model.get("content", {}).get("cells", []):
         for output in cell.get("outputs", []):
             data = output.get("data", {})
-            if "".join(data.get("text/html", "")).startswith(OUR_MARK):
+            if "".join(data.get("text/html", "")).startswith(OUR_MARKS):
                 data.pop(WIDGET_VIEW, None)
 
 

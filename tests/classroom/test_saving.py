@@ -24,7 +24,9 @@ def test_our_outputs_lose_only_their_widget_view(html):
     assert data == {"text/html": html, "text/plain": "A board"}
 
 
-@pytest.mark.parametrize("other", [{}, {"text/html": '<p><div class="mathgames">'}])
+@pytest.mark.parametrize(
+    "other", [{}, {"text/html": '<p><div class="mathgames">'}, {"text/html": '<div class="mathgames-club">'}]
+)
 def test_other_widgets_are_left_alone(other):
     saved = model({WIDGET_VIEW: {}, **other})
     before = copy.deepcopy(saved)

@@ -1,11 +1,13 @@
-"""The ways in that need no checkout: a wheel, a git URL and Binder."""
+"""Real installs: by start.py, from a wheel or a git URL, and on Binder."""
 
 import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,11 @@ def assert_lesson_runs(tools, path):
     statuses = re.findall(r'"status": "(\w+)"', json.dumps(again["cells"]))
     assert "passed" in statuses
     assert "not_started" not in statuses
+
+
+@pytest.fixture(autouse=True)
+def only_what_is_installed(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 @pytest.fixture(scope="module")
@@ -66,6 +73,48 @@ def test_an_install_brings_the_whole_course(source, clean, wheel, clone, serve, 
     assert_lesson_runs(clean, work / "solutions/01_memory_game.ipynb")
 
 
+def test_an_administrators_settings_win(clean, serve, tmp_path):
+    theirs = {"@jupyterlab/apputils-extension:notification": {"fetchNews": "true"}}
+    overrides = clean.parent / "share/jupyter/lab/settings/overrides.json"
+    overrides.write_text(json.dumps(theirs))
+    try:
+        with serve(clean / "mathgames", "start", cwd=tmp_path) as lab:
+            assert lab.setting("apputils-extension:notification", "fetchNews") == "true"
+            assert lab.setting("apputils-extension:kernels-settings", "commsOverSubshells") == "disabled"
+    finally:
+        overrides.unlink()
+
+
+def test_an_editable_install_under_an_accented_name_is_written_in_ascii(clone, tmp_path):
+    folder = shutil.copytree(clone, tmp_path / "José")
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(tmp_path / "venv" / BIN / "pip", "install", "--no-deps", "--editable", folder)
+    assert next(tmp_path.glob("venv/**/*mathgames*.pth")).read_bytes().isascii()
+    where = "import mathgames; print(ascii(mathgames.__path__))"
+    assert run(tmp_path / "venv" / BIN / "python", "-c", where, cwd=tmp_path).strip() == ascii(
+        [str(folder / "mathgames")]
+    )
+
+
+def test_a_moved_course_starts_offline(clone, serve, tmp_path, monkeypatch):
+    folder = shutil.copytree(clone, tmp_path / "course")
+    run(sys.executable, folder / "start.py", "site", "--help")
+    moved = folder.rename(tmp_path / "José's course")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with serve(sys.executable, moved / "start.py", cwd=tmp_path) as lab:
+        assert "Installing" not in lab.log.read_text()
+        lab.assert_set_up_for_the_course()
+    assert "worksheet" in run(moved / ".venv" / BIN / "mathgames", "--help", cwd=tmp_path)
+    assert_lesson_runs(moved / ".venv" / BIN, moved / "my-course/solutions/01_memory_game.ipynb")
+
+
+def already_in_binder():
+    """Pins for the Jupyter packages that Binder's image holds before it installs ours."""
+    lock = (files("repo2docker") / "buildpacks/conda/environment.py-3.12-linux-64.lock").read_text()
+    names = "jupyterlab|jupyterlab_server|notebook|jupyter_server|ipykernel|ipywidgets"
+    return [f"{name}=={version}" for name, version in re.findall(rf"/({names})-([\d.]+)-", lock)]
+
+
 def test_binder(clone, serve, tmp_path):
     options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan"]
     dockerfile = run(sys.executable, "-m", "repo2docker", *options, clone)
@@ -75,7 +124,10 @@ def test_binder(clone, serve, tmp_path):
 
     tools = tmp_path / "venv" / BIN
     run(os.environ.get("BINDER_PYTHON", sys.executable), "-m", "venv", tools.parent)
+    assert {"jupyterlab", "notebook"} <= {pin.split("==")[0] for pin in already_in_binder()}
+    run(tools / "pip", "install", *already_in_binder())
     run(tools / "pip", *shlex.split(step), cwd=clone)
+    run(tools / "pip", "check")
     installed = {
         package["name"]
         for package in json.loads(run(tools / "pip", "list", "--disable-pip-version-check", "--format=json"))
@@ -84,10 +136,11 @@ def test_binder(clone, serve, tmp_path):
     assert not installed & {"pytest", "nbval", "hypothesis", "jupytext", "mypy", "playwright", "ruff"}
 
     with serve(tools / "jupyter-lab", "--allow-root", cwd=clone) as lab:
+        assert lab.open("tree").status == 200
         assert lab.open("api/contents/notebooks/00_start_here.ipynb?content=0").status == 200
         lab.assert_set_up_for_the_course()
     assert_lesson_runs(tools, clone / "notebooks/solutions/03_scoring_mastermind.ipynb")
 
 
-def test_actionlint_accepts_the_workflow():
-    run("actionlint", Path(__file__).parents[2] / ".github/workflows/ci.yml")
+def test_actionlint_accepts_the_workflows():
+    run("actionlint", *Path(__file__).parents[2].glob(".github/workflows/*.yml"))

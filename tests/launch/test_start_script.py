@@ -19,9 +19,13 @@ def write_wheel(folder, name):
     info = f"{name}-1.dist-info"
     with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
         wheel.writestr(f"{name}.py", ECHO)
+        if name == "mathgames":
+            wheel.writestr("_mathgames.pth", str(folder))  # as an editable install leaves
         wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n")
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
-        wheel.writestr(f"{info}/RECORD", "")
+        wheel.writestr(
+            f"{info}/RECORD", "".join(f"{file},,\n" for file in [*wheel.namelist(), f"{info}/RECORD"])
+        )
     return f"./{name}-1-py3-none-any.whl\n"
 
 
@@ -36,13 +40,25 @@ def project(tmp_path):
     return folder
 
 
-def start(project, *arguments, after="pass"):
-    """Run start.py from another folder, after some code that sets the scene."""
+def launch(project, *arguments, after="pass"):
+    """Begin start.py from another folder, after some code that sets the scene."""
     code = f"import runpy, sys; {after}; del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
-    env = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("PIP_", "PYTHONPATH"))}
     env |= {"PIP_CONFIG_FILE": os.devnull, "PIP_RETRIES": "0", "PYTHONUTF8": "1"}
     command = [sys.executable, "-c", code, project / "start.py", *arguments]
-    return subprocess.run(command, cwd=project.parent, env=env, capture_output=True, encoding="utf-8")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen(command, cwd=project.parent, env=env, encoding="utf-8", **pipes)
+
+
+def start(project, *arguments, after="pass"):
+    with launch(project, *arguments, after=after) as run:
+        output = run.communicate()
+    return subprocess.CompletedProcess(run.args, run.returncode, *output)
+
+
+def while_unpacking(action):
+    """Code that does something at the moment when start.py says "Unpacking"."""
+    return f"import pathlib; touch = pathlib.Path.touch; pathlib.Path.touch = lambda p: (touch(p), {action})"
 
 
 def assert_one_sentence(run, words):
@@ -90,18 +106,53 @@ def test_installs_once_and_survives_a_failed_download(project):
     assert "ran pytest -k word" in start(project, "test", "-k", "word").stdout
     assert start(project, "test").stdout == "ran pytest\n"
 
+    (project / "lite.py").write_text(ECHO)
+    assert start(project, "site", "here").stdout == "ran lite here\n"
+
+    moved = project.rename(project.with_name("José's course"))
+    assert start(moved, "site").stdout == "ran lite\n"
+    assert next(moved.rglob("_mathgames.pth")).read_bytes().isascii()
+
 
 @pytest.mark.slow
-def test_recovers_from_a_half_unpacked_install_and_a_move(project):
-    interrupt = (
-        "import pathlib; touch = pathlib.Path.touch; "
-        "pathlib.Path.touch = lambda path: (touch(path), __import__('signal').raise_signal(2))"
+def test_a_second_run_waits_for_the_first(project):
+    with launch(project, after=while_unpacking("input('paused\\n')")) as first:
+        assert any(line.endswith("paused\n") for line in first.stdout)
+        with launch(project) as second:
+            waiting = second.stdout.readline()
+            assert "ran mathgames" in first.communicate("\n")[0]
+            assert "Waiting" in waiting
+            assert second.communicate()[0].startswith("ran mathgames")
+
+
+@pytest.mark.slow
+def test_recovers_from_a_half_unpacked_install(project):
+    assert (
+        "run this again"
+        in start(project, after=while_unpacking("__import__('signal').raise_signal(2)")).stderr
     )
-    assert "run this again" in start(project, after=interrupt).stderr
     recovered = start(project).stdout
     assert "Making a Python environment" in recovered
     assert "ran mathgames" in recovered
 
-    moved = start(project.rename(project.with_name("moved"))).stdout
-    assert "Installing" in moved
-    assert "ran mathgames" in moved
+
+@pytest.mark.slow
+def test_repairs_whatever_goes_missing(project):
+    start(project)
+    packages = next(project.rglob("site-packages"))
+    for lost in (["mathgames.py"], ["mathgames.py", "mathgames-1.dist-info"], ["_mathgames.pth"], ["pip"]):
+        for path in map(packages.joinpath, lost):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        repaired = start(project).stdout
+        assert "Installing" in repaired
+        assert "ran mathgames" in repaired
+        assert start(project).stdout.startswith("ran mathgames")
+
+
+@pytest.mark.slow
+def test_a_finished_install_starts_though_nothing_can_be_written(project):
+    start(project)
+    (project / ".venv.lock").unlink()
+    (project / ".venv.lock").mkdir()
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))"
+    assert start(project, after=no_room).stdout.startswith("ran mathgames")
