@@ -18,7 +18,7 @@ def keep_pictures(model: dict[str, Any], **_: Any) -> None:
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}, {"module": "mathgames.classroom.opening"}]
+    return [{"module": f"mathgames.classroom.{name}"} for name in ("saving", "opening", "presenting")]
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
