@@ -19,11 +19,11 @@ def show_chart(description: str) -> Picture:
     figure = pyplot.gcf()
     pyplot.close(figure)
     if list(figure.get_size_inches()) == pyplot.rcParams["figure.figsize"]:
-        figure.set_size_inches(7.5, 3.2)  # fits a slide
+        figure.set_size_inches(7, 3)  # as large as a board
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
     image = io.BytesIO()
     figure.savefig(
-        image, format="png", dpi=96, facecolor=PAPER, bbox_inches="tight", metadata={"Software": None}
+        image, format="png", dpi=102, facecolor=PAPER, bbox_inches="tight", metadata={"Software": None}
     )
     return Picture(image.getvalue(), description, "png")

@@ -4,11 +4,13 @@ from mathgames.boards.board import Action, Board
 from mathgames.dice import Dice, Seed
 from mathgames.typed import tidy
 
+LONGEST = 200  # characters that count
+
 
 def as_seed(seed: Seed) -> str:
     """A seed as a class would copy it from the wall: letter case and stray spaces do not count."""
     Dice(seed)  # refuses what is no seed
-    return "" if seed is None else " ".join(tidy(str(seed), limit=200).casefold().split())
+    return "" if seed is None else " ".join(tidy(str(seed)[:LONGEST], LONGEST).casefold().split())
 
 
 class ClassSeed:

@@ -263,3 +263,9 @@ def test_the_tallies_use_what_their_boxes_show():
     player = Player(boards.Tallies())
     player.box("Secret").value = "5555"
     assert "Add one to x[5]" in player.press("Step").status
+
+
+def test_a_pasted_page_in_the_seed_box_does_not_stop_the_game_from_being_resized():
+    player = Player(boards.Mastermind()).press("Reveal")
+    player.box("Class seed").value = "x" * 5000
+    assert "5 pegs are covered" in player.slide("Pegs", 5).alt and not player.problem

@@ -3,7 +3,7 @@
 from mathgames.arguments import BadValueError
 from mathgames.boards.board import Board
 from mathgames.boards.mastermind.settings import Size, StrategyMenu
-from mathgames.mastermind import Game, score
+from mathgames.mastermind import score
 from mathgames.mastermind.rules import Code, survivors
 from mathgames.mastermind.solvers import Strategy, next_guess
 from mathgames.meter import measuring
@@ -15,11 +15,8 @@ class Codebreaker(Board):
     """Think of a secret, or set one on a real board, and score the computer's guesses."""
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, strategy: Strategy = "first") -> None:
-        if callable(strategy):
-            strategy = self.supervised(strategy)
         self.size = Size(self, pegs, colors, self.new_game)
-        self.strategy = StrategyMenu(Game(pegs, colors), strategy)
-        self.wired(self.strategy, self.think)
+        self.strategy = StrategyMenu(self, self.size.game, strategy, self.think)
         self.feedback = self.entry(
             "Feedback",
             "two numbers: matches, then close",

@@ -46,8 +46,9 @@ class Coach(GuessingBoard):
     caption = "A row with a dashed line around it\ncould not have been the secret."
 
     def __init__(self, pegs: int = 4, colors: int = 6, *, seed: Seed = None, strategy: str = "first") -> None:
-        self.strategy = StrategyMenu(Game(pegs, colors), strategy)
-        self.wired(self.strategy, lambda: f"Press Suggest to see what {self.strategy.label} would guess.")
+        self.strategy = StrategyMenu(
+            self, Game(pegs, colors), strategy, lambda: "Press Suggest to see its guess."
+        )
         suggest = self.button("Suggest", self.suggest, when=self.playing)
         dealer = Dealer(self, seed)
         self.set_up(pegs, colors, dealer.new_game, [suggest, self.strategy], dealer.entries)

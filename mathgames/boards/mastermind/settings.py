@@ -27,10 +27,13 @@ class StrategyMenu(widgets.Dropdown):  # type: ignore[misc]
 
     value: Strategy
 
-    def __init__(self, game: Game, strategy: Strategy) -> None:
+    def __init__(self, board: Board, game: Game, strategy: Strategy, action: Action) -> None:
         check_strategy(game, strategy)
+        if callable(strategy):
+            strategy = board.supervised(strategy)
         self.own = [("yours", strategy)] if callable(strategy) else []
         super().__init__(options=self.options_for(game), value=strategy, description="Strategy")
+        board.wired(self, action)
 
     def options_for(self, game: Game) -> list[tuple[str, Strategy]]:
         return [*self.own, *((name, name) for name in strategies_for(game))]

@@ -39,7 +39,7 @@ class OwnNumbers:
 
         def use(text: str) -> str:
             self.calls = drawable(parse_calls(text))
-            return f"You gave {counted(len(self.calls), 'turn')}: {brief(self.calls)}. {play()}"
+            return f"Your game has {counted(len(self.calls), 'turn')}: {brief(self.calls)}. {play()}"
 
         self.entry = board.setting("Your numbers", "3 4 3 0 7", "Use them", use, as_typed(self.calls))
 

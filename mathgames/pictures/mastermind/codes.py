@@ -81,7 +81,7 @@ def grouped(candidates: Sequence[Code], guess: Code, title: str = "") -> Picture
 
 
 def grid(game: Game, rows: Sequence[Row], before: Collection[Code], now: Collection[Code]) -> Picture:
-    """Every code as a square: solid while possible, hollow when just ruled out, and then a speck."""
+    """Every code as a square: solid while possible, hollow when just crossed out, and then a speck."""
     canvas, across = Canvas(294), game.colors ** ((game.pegs + 1) // 2)
     pitch = 225 / across
     canvas.title(f"{len(now):,} of {game.size:,} codes are left")
