@@ -26,7 +26,7 @@ def build(folder: Path) -> None:
     libraries, extensions = fetch.wheels(LIBRARIES), fetch.wheels(jupyter.EXTENSIONS)
     with tempfile.TemporaryDirectory() as scratch:
         recipe, site = Path(scratch, "recipe"), Path(scratch, "site")
-        announce(4, "Packing the lessons and the libraries")
+        announce(4, "Packing the lessons, and compiling the libraries")
         editions = write_lessons(ROOT / "notebooks", recipe / "files")
         pyodide_options = write_runtime(recipe / "static" / "pyodide", core, libraries, tools)
         jupyter.unpack_extensions(extensions, recipe / "labextensions")

@@ -35,7 +35,7 @@ def run(what: str, command: Sequence[str | Path], folder: Path, **environment: s
         command, cwd=folder, env=os.environ | environment, capture_output=True, text=True, errors="replace"
     )
     if done.returncode:
-        last_lines = (done.stdout + done.stderr).strip().splitlines()[-8:]
+        last_lines = (done.stdout + done.stderr).strip().splitlines()[-20:]
         raise BuildError("\n    ".join([f"{what} failed, and said:", *last_lines]))
 
 

@@ -1,27 +1,35 @@
 """Lays out the Python that runs in the browser: Pyodide, the libraries, the course, and a lock file."""
 
 import hashlib
-import io
 import json
 import tarfile
-import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from lite import HERE, ROOT
+from lite.archives import Files, read_archive, read_package, zipped
+from lite.bytecode import beside_source, compile_imports, in_place_of_source
 from lite.fetch import PYODIDE
 
-Files = dict[str, bytes]
 Entries = dict[str, dict[str, Any]]
 
-LIBRARIES = """
-    anywidget asttokens comm executing ipython ipython-pygments-lexers ipywidgets matplotlib-inline micropip
-    numpy prompt-toolkit psygnal pure-eval pygments stack-data traitlets typing-extensions wcwidth
-""".split()  # noqa: SIM905
+# IPython needs prompt-toolkit only in a terminal.
+FOR_IPYTHON = [
+    "asttokens",
+    "executing",
+    "ipython-pygments-lexers",
+    "matplotlib-inline",
+    "pure-eval",
+    "pygments",
+    "stack-data",
+    "traitlets",
+]
+FOR_BOARDS = ["anywidget", "comm", "ipywidgets", "numpy", "psygnal", "typing-extensions"]
+LIBRARIES = ["ipython", "micropip", *FOR_IPYTHON, *FOR_BOARDS]
 KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
-CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-LOCK = "pyodide-lock.json"
+STANDARD_LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
+CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY, LOCK)
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 
 
@@ -34,38 +42,30 @@ def unpack_core(archive: Path, folder: Path) -> dict[str, Any]:
     return dict(json.loads(files[LOCK]))
 
 
-def python_side(wheel: Path) -> Files:
-    """A wheel without its front-end extensions, which Python never reads, and without its tests."""
-    unused = (".data/", "/labextension/", "/nbextension/", "/tests/")
-    with zipfile.ZipFile(wheel) as archive:
-        names = [name for name in archive.namelist() if not any(part in name for part in unused)]
-        return {name: archive.read(name) for name in names}
+def name_of(wheel: Path) -> str:
+    return wheel.name.partition("-")[0].replace("_", "-")
 
 
-def package(folder: Path, name: str) -> Files:
-    paths = [path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
-    return {f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
-
-
-def write_package(folder: Path, name: str, version: str, files: Files) -> dict[str, Any]:
-    """Write an archive and return its lock entry. The hash in its name keeps an old one from being reused."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED)
-    digest = hashlib.sha256(packed.getvalue()).hexdigest()
-    file_name = f"{name}-{digest[:12]}.zip"
-    (folder / file_name).write_bytes(packed.getvalue())
+def lock_entry(name: str, file: Path) -> dict[str, Any]:
+    digest = hashlib.sha256(file.read_bytes()).hexdigest()
     return {
         "name": name,
-        "version": version,
-        "file_name": file_name,
+        "version": digest[:12],
+        "file_name": file.name,
         "sha256": digest,
         "install_dir": "site",
         "package_type": "package",
         "imports": [],
         "depends": [],
     }
+
+
+def write_package(folder: Path, name: str, files: Files) -> Path:
+    """The hash in the file's name keeps a browser from reusing an older site's."""
+    packed = zipped(files)
+    file = folder / f"{name}-{hashlib.sha256(packed).hexdigest()[:12]}.zip"
+    file.write_bytes(packed)
+    return file
 
 
 def with_dependencies(name: str, official: Entries) -> Iterator[str]:
@@ -79,14 +79,27 @@ def chart_entries(official: Entries) -> Entries:
     entries = {}
     for name in with_dependencies("matplotlib", official):
         entry = official[name]
-        # The kernel's charts.py loads these, and its downloads.py loads NumPy, so no import may.
-        depends = [needed for needed in entry["depends"] if needed != "numpy"]
         entries[name] = entry | {
             "file_name": DISTRIBUTION + entry["file_name"],
-            "imports": [],
-            "depends": depends,
+            "imports": [],  # kernel/charts.py loads these, and kernel/downloads.py loads NumPy
+            "depends": [needed for needed in entry["depends"] if needed != "numpy"],
         }
     return entries
+
+
+def write_packages(folder: Path, wheels: Iterable[Path]) -> dict[str, Path]:
+    """Write each library and the course, and put bytecode in those and in the standard library."""
+    libraries = {name_of(wheel): read_archive(wheel) for wheel in wheels}
+    numpy = libraries.pop("numpy")
+    course = read_package(ROOT / "mathgames", "mathgames")
+    course |= read_package(HERE / "kernel", "mathgames_browser")
+    bytecode = compile_imports(folder, [course, *libraries.values()])
+    standard = in_place_of_source(read_archive(folder / STANDARD_LIBRARY), bytecode)
+    (folder / STANDARD_LIBRARY).write_bytes(zipped(standard))
+    packages = {name: in_place_of_source(files, bytecode) for name, files in libraries.items()}
+    # The kernel insists on a package called jedi, which is 5 MB. IPython completes names without it.
+    packages |= {"mathgames": beside_source(course, bytecode), "numpy": numpy, "jedi": {}}
+    return {name: write_package(folder, name, files) for name, files in packages.items()}
 
 
 def write_runtime(folder: Path, core: Path, wheels: Iterable[Path], tools: Path) -> dict[str, Any]:
@@ -94,15 +107,8 @@ def write_runtime(folder: Path, core: Path, wheels: Iterable[Path], tools: Path)
     folder.mkdir(parents=True)
     lock = unpack_core(core, folder)
     kernel_wheels = [next(tools.rglob(f"{name}-*.whl")) for name in KERNEL_WHEELS]
-    ours: Entries = {}
-    for wheel in [*wheels, *kernel_wheels]:
-        name, version, *_ = wheel.name.split("-")
-        name = name.replace("_", "-")
-        ours[name] = write_package(folder, name, version, python_side(wheel))
-    course = package(ROOT / "mathgames", "mathgames") | package(HERE / "kernel", "mathgames_browser")
-    ours["mathgames"] = write_package(folder, "mathgames", "0", course)
-    # The kernel insists on a package called jedi, which is 5 MB. IPython completes names without it.
-    ours["jedi"] = write_package(folder, "jedi", "0", {})
+    files = write_packages(folder, [*wheels, *kernel_wheels])
+    ours = {name: lock_entry(name, file) for name, file in files.items()}
     lock["packages"] = chart_entries(lock["packages"]) | ours
     text = json.dumps(lock, indent=1).encode()
     (folder / LOCK).write_bytes(text)

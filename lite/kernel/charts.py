@@ -77,7 +77,7 @@ async def prepare(code: str) -> None:
     if not IMPORTS_MATPLOTLIB.search(code) or hasattr(pyodide_js.loadedPackages, "matplotlib"):
         return
     from mathgames import boards
-    from mathgames.boards.stills import show_chart
+    from mathgames.boards.chart import show_chart
 
     with announced("Python is fetching the library that draws charts."):
         loaded = await load_matplotlib()

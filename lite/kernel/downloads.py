@@ -6,8 +6,8 @@ import sysconfig
 import zipfile
 from importlib.machinery import ModuleSpec, PathFinder
 
+import js
 import pyodide_js
-from js import XMLHttpRequest
 from pyodide.ffi import JsException
 
 from .status import announced
@@ -21,7 +21,7 @@ def address_of(package: str) -> str:
 
 def download(address: str) -> bytes | None:
     """An import cannot await, so this request blocks. It runs in a worker, and so the page stays alive."""
-    request = XMLHttpRequest.new()
+    request = js.XMLHttpRequest.new()
     request.open("GET", address, False)
     request.responseType = "arraybuffer"
     try:

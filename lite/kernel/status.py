@@ -9,7 +9,7 @@ from IPython.core.getipython import get_ipython
 
 def say(text: str) -> None:
     shell: Any = get_ipython()
-    shell.send_comm("comm_msg", {"comm_id": "mathgames-status", "data": {"text": text}}, {}, None, None)
+    shell.send_comm("comm_msg", {"comm_id": "lite-status", "data": {"text": text}}, {}, None, None)
 
 
 @contextmanager

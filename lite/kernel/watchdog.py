@@ -54,7 +54,7 @@ class Stopped(KeyboardInterrupt):
 def is_learners(frame: FrameType) -> bool:
     """A cell, or a file outside Python's own folder. Generated code has a name such as <string>."""
     file = frame.f_code.co_filename
-    return file.startswith("<ipython-input") or not file.startswith(("<", "/lib/"))
+    return file.startswith(("<ipython-input", "<timed")) or not file.startswith(("<", "/lib/"))
 
 
 def is_courses(frame: FrameType) -> bool:
@@ -98,15 +98,21 @@ class Watchdog:
             self.steps += self.clock.steps
             self.seconds += now - self.looked
         self.stack, self.looked = stack, now
-        self.clock.start()
-        if lasting and learners_doing:
-            self.stop_runaway(lasting)
-        if lasting and now - self.began > SECONDS_IN_ALL:
-            raise Stopped(TOO_LONG)
-        if lasting and now - self.asked > 0.5:
-            self.asked = now
-            if stop_was_pressed():
-                raise Stopped(PRESSED)
+        try:
+            if lasting and learners_doing:
+                self.stop_runaway(lasting)
+            if lasting and now - self.began > SECONDS_IN_ALL:
+                raise Stopped(TOO_LONG)
+            if lasting and now - self.asked > 0.5:
+                self.ask_the_page()
+        finally:
+            self.clock.start()  # only now, or one look could begin inside another
+
+    def ask_the_page(self) -> None:
+        pressed = stop_was_pressed()
+        self.asked = self.looked = time.monotonic()  # a page that is slow to answer is no fault of the cell
+        if pressed:
+            raise Stopped(PRESSED)
 
     def stop_runaway(self, frame: FrameType) -> None:
         growing = self.clock.memory() - self.memory > BYTES

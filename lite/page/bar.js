@@ -6,8 +6,8 @@ export function element(tag, properties, ...children) {
 }
 
 export class Status {
-  line = element("p", { className: "mathgames-status", role: "status" });
-  notices = element("div", { className: "mathgames-notices", role: "alert" });
+  line = element("p", { className: "lite-status", role: "status" });
+  notices = element("div", { className: "lite-notices", role: "alert" });
 
   // The tone is "calm", "waiting" or "trouble".
   say(text, tone) {
@@ -33,16 +33,16 @@ export function addBar(app, { base, Widget }, links, status) {
   const home = link("mathgames", `${base}index.html`, links.leave);
   const places = element(
     "nav",
-    { className: "mathgames-places", ariaLabel: "Course" },
+    { className: "lite-places", ariaLabel: "Course" },
     link("My progress", links.address("my_progress.ipynb"), () => links.open({ path: "my_progress.ipynb" })),
     link("Files", links.address(""), () => links.open({ path: "" })),
     element("a", { href: `${base}index.html#your-work`, target: "_blank" }, "Where is my work?"),
   );
-  home.className = "mathgames-home";
+  home.className = "lite-home";
   const add = (id, node, area, rank) => app.shell.add(Object.assign(new Widget({ node }), { id }), area, { rank });
-  add("mathgames-home", home, "top", 0);
-  add("mathgames-places", places, "top", 20_000);
-  add("mathgames-status", status.line, "menu", 20_000);
+  add("lite-home", home, "top", 0);
+  add("lite-places", places, "top", 20_000);
+  add("lite-status", status.line, "menu", 20_000);
   document.body.append(status.notices);
   document.head.append(element("link", { rel: "stylesheet", href: new URL("style.css", import.meta.url) }));
 }

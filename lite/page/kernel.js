@@ -48,7 +48,7 @@ class Activity {
 
   // Returns whether the message was meant for this alone.
   hear({ header, content }) {
-    const ours = content.comm_id === "mathgames-status";
+    const ours = content.comm_id === "lite-status";
     if (ours) this.waitingFor = content.data.text;
     if (ours || header.msg_type === "status") {
       this.busySince = content.execution_state === "idle" ? null : performance.now();

@@ -1,6 +1,5 @@
 """The benchmark's baseline: JupyterLite and its kernel as they come, with one notebook that holds 1 + 1."""
 
-import hashlib
 import json
 import shutil
 import tempfile
@@ -11,17 +10,13 @@ import nbformat
 from lite import fetch, jupyter, runtime
 from lite.lessons import KERNEL
 
-FOR_IPYTHON = ["asttokens", "executing", "ipython-pygments-lexers", "matplotlib-inline", "prompt-toolkit"]
-FOR_IPYTHON += ["pure-eval", "pygments", "stack-data", "traitlets", "wcwidth"]
+FOR_IPYTHON = [*runtime.FOR_IPYTHON, "prompt-toolkit", "wcwidth"]
 DEPENDS = {"ipython": FOR_IPYTHON, "jedi": ["parso"]}
 
 
 def lock_entry(wheel):
-    name, version, *_ = wheel.name.split("-")
-    name = name.replace("_", "-")
-    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
-    entry = {"name": name, "version": version, "file_name": wheel.name, "sha256": digest, "imports": []}
-    return name, entry | {"install_dir": "site", "package_type": "package", "depends": DEPENDS.get(name, [])}
+    name, version = runtime.name_of(wheel), wheel.name.split("-")[1]
+    return name, runtime.lock_entry(name, wheel) | {"version": version, "depends": DEPENDS.get(name, [])}
 
 
 def build_bare(site):

@@ -113,6 +113,9 @@ class Visitor:
         self.page.evaluate("async () => { await running }")
         return "".join(map(text_of, self.cells()[-1]["outputs"])).strip()
 
+    def clear(self):
+        self.page.evaluate(f"{NOTEBOOK}.model.sharedModel.deleteCellRange(0, {NOTEBOOK}.model.cells.length)")
+
     def cells(self):
         return self.page.evaluate(f"{NOTEBOOK}.model.toJSON().cells")
 
@@ -120,7 +123,7 @@ class Visitor:
         self.page.wait_for_function(f"!{NOTEBOOK}.context.model.dirty")
 
     def expect_status(self, text):
-        expect(self.page.locator(".mathgames-status")).to_contain_text(text, timeout=PATIENCE)
+        expect(self.page.locator(".lite-status")).to_contain_text(text, timeout=PATIENCE)
 
 
 def text_of(output):
