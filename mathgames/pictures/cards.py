@@ -1,10 +1,25 @@
 """A verdict as HTML. Every style is inline, since an untrusted notebook keeps no others."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from html import escape
+from itertools import pairwise
 
-from mathgames.pictures.canvas import GREEN, INK, MONO, MUTED, PAPER, RED, RULE, SANS, Picture
+from mathgames.pictures.canvas import (
+    GREEN,
+    INK,
+    MONO,
+    MUTED,
+    PALE_GREEN,
+    PALE_RED,
+    PAPER,
+    RED,
+    RULE,
+    SANS,
+    Picture,
+)
+from mathgames.tutor.faults import Fault
 from mathgames.tutor.judge import Fact, Finding
 from mathgames.tutor.record import Status
 
@@ -13,13 +28,17 @@ LOOKS: Mapping[Status, tuple[str, str, str]] = {
     "failed": ("✗", "Failed", RED),
     "not_started": ("○", "Not started", MUTED),
 }
+# Every size is in em, so that one font size on `.mathgames-card` scales the whole card.
 CODE = (
-    f"font-family:{MONO};font-size:13px;color:{INK};background:#eceef2;border-radius:4px;white-space:pre-wrap"
+    f"font-family:{MONO};font-size:0.87em;color:{INK};"
+    "background:#eceef2;border-radius:4px;white-space:pre-wrap"
 )
+SENTENCES = (Fact.NOTE, Fact.NEXT)  # every other fact is code, and may be the learner's
+MOST_LINES = 9
 
 
 def code(text: str) -> str:
-    return f'<code style="{CODE};padding:1px 4px">{escape(text)}</code>'
+    return f'<code style="{CODE};padding:0.05em 0.3em">{escape(text)}</code>'
 
 
 def prose(text: str) -> str:
@@ -29,43 +48,105 @@ def prose(text: str) -> str:
 
 
 def block(html: str) -> str:
-    return f'<div style="margin:6px 0">{html}</div>'
+    return f'<div style="margin:0.35em 0">{html}</div>'
 
 
 def fold(summary: str, inside: str) -> str:
     return block(f"<details><summary><strong>{summary}</strong></summary>{inside}</details>")
 
 
-def card(color: str, inside: str) -> str:
+def card(color: str, inside: str, kind: str = "") -> str:
     return (
-        f'<div class="mathgames mathjax_ignore" style="max-width:690px;padding:8px 14px;'
-        f"background:{PAPER};color:{INK};"
-        f"border:1px solid {RULE};border-left:6px solid {color};border-radius:8px;font-family:{SANS};"
-        f'font-size:15px;line-height:1.45;word-wrap:break-word">{inside}</div>'
+        f'<div class="mathgames mathgames-card {kind} mathjax_ignore" style="max-width:60em;'
+        f"padding:0.4em 0.9em;background:{PAPER};color:{INK};"
+        f"border:1px solid {RULE};border-left:0.4em solid {color};border-radius:8px;font-family:{SANS};"
+        f'font-size:15px;line-height:1.4;word-wrap:break-word">{inside}</div>'
     )
 
 
 def fact(label: Fact, text: str) -> str:
-    # These two are sentences of ours. Every other fact is code, and may be the learner's.
-    shown = prose(text) if label is Fact.NOTE else escape(text) if label is Fact.PROBLEM else code(text)
-    name = f'<span style="display:inline-block;width:150px;margin-left:-150px;color:{MUTED}">{label}</span>'
-    return f'<div style="padding-left:150px">{name}{shown}</div>'
+    shown = prose(text) if label in SENTENCES else escape(text) if label is Fact.PROBLEM else code(text)
+    name = f'<span style="display:inline-block;width:9em;margin-left:-9em;color:{MUTED}">{label}</span>'
+    return f'<div class="mathgames-fact" style="padding-left:9em">{name}{shown}</div>'
+
+
+def row(margin: str, text: str, background: str = "transparent") -> str:
+    """One line of a listing. Its margin holds a number or a sign, so that color is never the only mark."""
+    sign = f'<span style="display:inline-block;width:3em;margin-left:-3em;color:{MUTED}">{margin}</span>'
+    kind = "mathgames-unmarked" if background == "transparent" and margin else ""
+    style = f"padding:0 0.5em 0 3.4em;background:{background}"
+    return f'<div class="{kind}" style="{style}">{sign}{escape(text)}</div>'
+
+
+def listing(rows: Iterable[str]) -> str:
+    return f'<div style="{CODE};line-height:1.3;padding:0.3em 0">{"".join(rows)}</div>'
+
+
+def marked_source(source: str, faults: Sequence[Fault]) -> str:
+    """The learner's function, or as much as fits around the marked lines, with a sentence under each."""
+    lines = dict(enumerate(source.expandtabs(4).rstrip().split("\n"), 1))
+    marked = {line for fault in faults for line in fault.lines}
+    written = [number for number in lines if lines[number].strip()]
+    nearest = sorted(written, key=lambda number: min(abs(number - line) for line in marked))
+    shown = {*nearest[:MOST_LINES], *marked} if len(written) > MOST_LINES + 2 else set(written)
+    rows = []
+    for before, number in pairwise([0, *written]):
+        if number in marked:
+            rows.append(row(f"{number:2}✗", lines[number], PALE_RED))
+        elif number in shown:
+            rows.append(row(f"{number:2}", lines[number]))
+        elif before in shown or not before:
+            rows.append(row(" ⋮", ""))
+        rows += [remark(fault.sentence) for fault in faults if fault.lines[0] == number]
+    return listing(rows)
+
+
+def remark(sentence: str) -> str:
+    style = f"font-family:{SANS};font-size:1.1em;white-space:normal;color:{RED};background:{PALE_RED}"
+    return f'<div style="{style};padding:0 0.5em 0.2em 3.1em">{prose(sentence)}</div>'
+
+
+def difference(source: str, mended: str) -> str:
+    old, new = (text.expandtabs(4).rstrip().split("\n") for text in (source, mended[mended.index("def ") :]))
+    rows = []
+    for verb, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if verb == "equal":
+            rows += [row("", line) for line in old[start:end]]
+        else:
+            rows += [row(" −", line, PALE_RED) for line in old[start:end]]
+            rows += [row(" +", line, PALE_GREEN) for line in new[first:last]]
+    key = block("Take away each line marked −, and put in each line marked +. Your function then passes.")
+    return fold("One way to fix your own function", key + listing(rows))
+
+
+def side_by_side(left: str, right: str) -> str:
+    """Where there is no room for both, the second goes under the first."""
+    column = '<div class="mathgames-column" style="display:inline-block;vertical-align:top;min-width:23em;'
+    return f'{column}width:50%;margin-right:2%">{left}</div>{column}width:47%">{right}</div>'
 
 
 def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: str) -> str:
     sign, word, color = LOOKS[finding.status]
-    tag = (
-        f' <span style="float:right;color:{MUTED};font-size:13px">{finding.mistake}</span>'
-        if finding.mistake
-        else ""
-    )
+    tag = f'<span style="float:right;color:{MUTED};font-size:0.87em">{finding.mistake or ""}</span>'
     heading = f'<strong style="color:{color}">{sign} {word}</strong> {code(name) if name else ""}{tag}'
     facts = "".join(fact(label, text) for label, text in finding.facts.items())
-    parts = [heading + block(prose(finding.message)), facts, picture.html if picture else ""]
-    return card(color, "".join(block(part) for part in parts if part) + folds)
+    if finding.source and finding.faults:
+        facts = side_by_side(marked_source(finding.source, finding.faults), facts)
+    image = picture.html.replace("max-width:100%", "max-width:100%;width:41em") if picture else ""
+    parts = [heading, prose(finding.message), facts, image]
+    change = difference(finding.source, finding.mended) if finding.mended else ""
+    return card(
+        color, "".join(block(part) for part in parts if part) + change + folds, f"mathgames-{finding.status}"
+    )
 
 
 def verdict_text(name: str, finding: Finding) -> str:
     heading = f"{LOOKS[finding.status][1]}: {name}".strip(": ")
+    lines = finding.source.split("\n")
+    faults = [
+        f"Line {each.lines[0]}, `{lines[each.lines[0] - 1].strip()}`: {each.sentence}"
+        for each in finding.faults
+        if finding.source
+    ]
     facts = [f"{label}: {text}" for label, text in finding.facts.items()]
-    return "\n".join([f"{heading}. {finding.message}", *facts])
+    return "\n".join([f"{heading}. {finding.message}", *faults, *facts])

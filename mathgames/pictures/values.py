@@ -1,6 +1,6 @@
 """Plain Python values: a range on a number line, and lists side by side."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from mathgames.arguments import brief
 from mathgames.pictures.canvas import (
@@ -18,10 +18,12 @@ from mathgames.pictures.canvas import (
     clip,
     counted,
 )
+from mathgames.tutor.following import Parting
 from mathgames.tutor.tasks import same
 
 LOWEST, HIGHEST = -5, 15
 MOST_TILES = 14
+TURNS_SHOWN = 4
 
 
 def number_line(start: int, stop: int, step: int) -> Picture:
@@ -73,3 +75,32 @@ def compared(inputs: Mapping[str, object], got: object, expected: object) -> Pic
         if len(items) > MOST_TILES:
             canvas.text(140 + MOST_TILES * 39 - 8, y, "…", 18)
     return canvas.picture(" ".join(f"{name}: {brief(value)}." for name, value in rows))
+
+
+def parted(parting: Parting, items: Sequence[object]) -> Picture:
+    """A learner's list beside the right one, for the last few turns up to the first at which they differ."""
+    turns = range(max(0, parting.turn + 1 - TURNS_SHOWN), parting.turn + 1)
+    canvas, sort = Canvas(46 + 34 * len(turns)), "tally" if parting.is_tally else "memory"
+    canvas.text(236, 22, f"Your {clip(parting.name, 16)}", 17, bold=True)
+    canvas.text(476, 22, f"The right {sort}", 17, bold=True)
+    for row, turn in enumerate(turns):
+        y, differs = 56 + 34 * row, turn == parting.turn
+        step = (
+            f"after position {turn - 1}"
+            if parting.is_tally
+            else f"after turn {turn}: number {items[turn - 1] if turn else 0}"
+        )
+        when = step if turn else "at the start"
+        if differs:
+            canvas.box(8, y - 17, 704, 34, PALE_RED)
+        canvas.text(16, y, f"✗ {when}" if differs else when, 16, RED if differs else MUTED, bold=differs)
+        for left, held, edge in ((250, parting.yours[turn], BLUE), (490, parting.right[turn], GREEN)):
+            width = min(31, 226 / max(1, len(held)))
+            for i, item in enumerate(held):
+                canvas.tile(left + i * width, y, width - 3, item, WHITE, edge)
+            if not held:
+                canvas.text(left - 14, y, "empty", 16, MUTED)
+    return canvas.picture(
+        f"Your {parting.name} first differs from the right {sort} {when}. "
+        f"Yours is {parting.yours[parting.turn]}, and the right one is {parting.right[parting.turn]}."
+    )

@@ -4,17 +4,19 @@ import ast
 import builtins
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import accumulate
 from types import FunctionType, NoneType
 from typing import Any
 
+from mathgames.tutor.edits.program import names_in
 from mathgames.tutor.errors import advice_on
-from mathgames.tutor.guard import Function, run
+from mathgames.tutor.guard import STEPS, Function
 from mathgames.tutor.outcome import Reason
 from mathgames.tutor.results import kind_of
-from mathgames.tutor.source import code_of, globals_used, has_blank, namespace, tree_of
+from mathgames.tutor.source import code_of, globals_used, has_blank, innermost, namespace, tree_of
 from mathgames.tutor.trials import Attempt, OutOfTime, Trial
 
 Diagnosis = tuple[str, str]  # the mistake's name, and its message
@@ -39,14 +41,14 @@ def unfinished_helper(attempt: Attempt, trial: Trial) -> str | None:
     for name in sorted(globals_used(attempt.function)):
         if inspect.isfunction(home.get(name)) and has_blank(home[name]):
             return (
-                f"Your function relies on `{name}`, which is not written yet. "
+                f"Your function uses `{name}`, which is not written yet: it still has a gap, `...`. "
                 "Finish that one and run its cell."
             )
     return None
 
 
 def shadowed_builtin(attempt: Attempt, trial: Trial) -> str | None:
-    home, code = namespace(attempt.function), code_of(attempt.function)
+    home = namespace(attempt.function)
     if names := sorted(globals_used(attempt.function) & home.keys() & vars(builtins).keys()):
         shadows = {name: home.pop(name) for name in names}
         try:
@@ -56,15 +58,48 @@ def shadowed_builtin(attempt: Attempt, trial: Trial) -> str | None:
         if without.right or (trial.outcome.error and not without.outcome.problem):
             listed = " and ".join(f"`{name}`" for name in names)
             return (
-                f"An earlier cell gave the name {listed} to something of yours, which hides Python's own "
-                f"{listed}. Choose another name in that cell, run `del {', '.join(names)}` once, and check "
-                "again."
+                f"Your function cannot reach Python's own {listed}, because an earlier cell gave the name "
+                f"{listed} to something of yours. Choose another name in that cell, run "
+                f"`del {', '.join(names)}` once, and check again."
             )
-    error = trial.outcome.error
-    if code and (isinstance(error, UnboundLocalError) or "is not callable" in str(trial.outcome.problem)):
+    return None
+
+
+def needless_decorator(attempt: Attempt, trial: Trial) -> str | None:
+    function, tree = attempt.function, tree_of(attempt.function)
+    if not (tree and tree.decorator_list and hasattr(function, "__wrapped__")):
+        return None
+    line = f"`@{ast.unparse(tree.decorator_list[0])}`"
+    if (
+        "unhashable" in trial.outcome.error_text
+        and hasattr(function, "cache_info")
+        and not trial.outcome.line
+    ):
+        return f"Your function cannot be given a list while {line} is above it. Take that line away."
+    if is_cured_by(attempt, lambda: innermost(function)):
+        return f"Your function is right by itself, but {line} changes what it does. Take that line away."
+    return None
+
+
+def hidden_function(attempt: Attempt, trial: Trial, among: Mapping[str, object]) -> str | None:
+    """The name of a function that the failing line calls, but that is also a variable here."""
+    code, error = code_of(attempt.function), trial.outcome.error
+    if code and (isinstance(error, UnboundLocalError) or "is not callable" in trial.outcome.error_text):
         for name in (*code.co_varnames, *code.co_cellvars):
-            if hasattr(builtins, name) and re.search(rf"(?<![\w.]){name}\(", trial.outcome.line):
-                return f"Your variable `{name}` hides Python's own `{name}`. Give the variable another name."
+            if callable(among.get(name)) and re.search(rf"(?<![\w.]){name}\(", trial.outcome.line):
+                return name
+    return None
+
+
+def hides_builtin(attempt: Attempt, trial: Trial) -> str | None:
+    if name := hidden_function(attempt, trial, vars(builtins)):
+        return f"Your variable `{name}` hides Python's own `{name}`. Give the variable another name."
+    return None
+
+
+def hides_function(attempt: Attempt, trial: Trial) -> str | None:
+    if name := hidden_function(attempt, trial, namespace(attempt.function)):
+        return f"Your variable `{name}` hides the function `{name}`. Give the variable another name."
     return None
 
 
@@ -73,7 +108,7 @@ def prints_instead(attempt: Attempt, trial: Trial) -> str | None:
         verb = "yield" if trial.standard.outcome.generator else "return"
         return (
             f"Your function prints, but it {verb}s nothing. `print` shows a value to a person. "
-            f"`{verb}` hands it to the code that made the call, and that is what the checker receives."
+            f"`{verb}` gives it to the program that called the function, and the checker needs that."
         )
     return None
 
@@ -93,23 +128,33 @@ def with_clean_slate(function: Any, zeros: bool) -> Function:
 
 
 def keeps_state(attempt: Attempt, trial: Trial) -> str | None:
-    function, again = attempt.function, reversed(attempt.trials[:40])
+    function = attempt.function
     if not attempt.complete:
         return None
-    if not all(each.agrees_with(attempt.trial(each.case)) for each in again):
+    steps = accumulate(each.outcome.steps for each in attempt.trials)
+    again = [each for each, spent in zip(attempt.trials[:40], steps, strict=False) if spent < STEPS // 10]
+    if not all(each.agrees_with(attempt.trial(each.case)) for each in reversed(again or attempt.trials[:1])):
         return (
-            "Called twice with the same input, your function gave two different results. It depends on "
-            "something besides its input, most often a variable made outside the function. Make it afresh "
-            "inside."
+            "Your function gave two different results when we called it twice with the same input. "
+            f"So it depends on something besides its input.{outside_variables(function)}"
         )
     # After one check, a list of the numbers seen holds them all, and the results no longer vary.
     slates = [partial(with_clean_slate, function, zeros) for zeros in (False, True)]
     if inspect.isfunction(function) and any(is_cured_by(attempt, slate) for slate in slates):
         return (
-            "Your function still holds what earlier calls left behind, most often in a variable made "
-            "outside the function. Make it afresh inside."
+            f"Your function still holds values from the last time that it ran.{outside_variables(function)}"
         )
     return None
+
+
+def outside_variables(function: Function) -> str:
+    home = namespace(function)
+    names = [
+        name for name in sorted(globals_used(function)) if type(home.get(name)) in (int, list, set, dict)
+    ]
+    listed = " and ".join(f"`{name}`" for name in names)
+    made = f" It uses {listed} from outside the function." if names else ""
+    return f"{made} A variable that must start again on each call belongs inside the function."
 
 
 def asks_too_often(attempt: Attempt, trial: Trial) -> str | None:
@@ -120,11 +165,11 @@ def asks_too_often(attempt: Attempt, trial: Trial) -> str | None:
 
 def never_ends(attempt: Attempt, trial: Trial) -> str | None:
     if trial.outcome.slow:
-        return "Your function is too slow to check. Look for a loop that does more work than it needs to."
+        return "Your function is too slow to check.\nLook for a loop that does more work than it needs to."
     if trial.outcome.stopped:
         return (
-            "Your function does not seem to end, or else it is very slow. Find the test that should end it, "
-            "and ask what changes each time through the loop to bring that moment closer."
+            "Your function does not seem to end.\nFind the test that should end it. "
+            "Does anything change each time through the loop, so that this test can come out differently?"
         )
     return None
 
@@ -132,32 +177,10 @@ def never_ends(attempt: Attempt, trial: Trial) -> str | None:
 def changes_input(attempt: Attempt, trial: Trial) -> str | None:
     if trial.changed_input and trial.right_value:
         return (
-            "The result is right, but your function changes a value that it was given, and the caller may "
-            "still need that value. Leave it as it is, and build a new one."
+            "Your function gives the right result, but it changes a value that it was given. "
+            "The rest of the program may still need that value.\nLeave it as it is, and build a new one."
         )
     return None
-
-
-def with_return_moved_out(function: Function) -> Function | None:
-    """A copy of the function in which a `return` inside a loop waits until the loop is over."""
-    if (tree := tree_of(function)) is None or not isinstance(loop := tree.body[-1], ast.For | ast.While):
-        return None
-    returns = [node for node in ast.walk(loop) if isinstance(node, ast.Return)]
-    if len(returns) != 1:
-        return None
-
-    class Remover(ast.NodeTransformer):
-        def visit_Return(self, node: ast.Return) -> ast.AST:
-            return ast.Pass()
-
-    tree.body[-1:], tree.decorator_list = [Remover().visit(loop), returns[0]], []
-    names = dict(namespace(function))
-    try:
-        code = compile(ast.unparse(tree), "<mended>", "exec")
-    except SyntaxError:  # it relies on a function around it
-        return None
-    # Its default values are worked out again, and they are the learner's code too.
-    return None if run(exec, [code, names]).problem else names[tree.name]
 
 
 def always_returns(block: list[ast.stmt]) -> bool:
@@ -178,30 +201,39 @@ def has_single_pass(function: Function) -> bool:
     )
 
 
+EARLY_RETURN = (
+    "Your function leaves its loop too early. `return` ends the whole function at once, "
+    "even inside a loop.\nLook at how far your `return` is indented."
+)
+
+
 def early_return(attempt: Attempt, trial: Trial) -> str | None:
-    mended = with_return_moved_out(attempt.function)
-    cut_short = has_single_pass(attempt.function) and not trial.outcome.error
-    if cut_short or (mended and is_cured_by(attempt, lambda: mended)):
+    return EARLY_RETURN if has_single_pass(attempt.function) and not trial.outcome.error else None
+
+
+def changes_tuple(attempt: Attempt, trial: Trial) -> str | None:
+    changes = r"'tuple' object (does.* support item|has no attribute '(copy|append|remove|pop|sort|insert)')"
+    if found := re.search(changes, trial.outcome.error_text):
+        verb = "copy a tuple with `copy`, which only a list has" if found[2] == "copy" else "change a tuple"
         return (
-            "Your loop is cut short. `return` ends the whole function at once, so inside a loop it skips the "
-            "passes still to come. Look at how far your `return` is indented."
+            f"Your function tries to {verb}. A tuple cannot change, and a part or a copy of one is still "
+            "a tuple. `list(...)` makes a list from it, and a list can change."
         )
     return None
 
 
 def raises_error(attempt: Attempt, trial: Trial) -> str | None:
     if trial.outcome.error is not None:
-        return f"Your function stops with an error. {advice_on(trial.outcome)}"
+        return f"Your function stops with an error.\n{advice_on(trial.outcome)}"
     return None
 
 
 def no_return(attempt: Attempt, trial: Trial) -> str | None:
     if trial.got is None:
-        appends = "append" in getattr(code_of(attempt.function), "co_names", ())
         return (
-            "Your function hands back `None`, which is what happens when it reaches its end without "
-            "returning a value. Check that every way through it meets a `return`."
-        ) + " Remember that `append` changes a list, but itself gives `None`." * appends
+            "Your function returns `None`, which means no value.\nA function does that when it gets to its "
+            "end without a `return`. `append` and `sort` return `None` too."
+        )
     return None
 
 
@@ -209,7 +241,7 @@ def returns_text(attempt: Attempt, trial: Trial) -> str | None:
     if types_given(attempt) == {str} and not isinstance(trial.expected, str):
         return (
             f"Your function returns text, and the task asks for {kind_of(trial.expected)}. "
-            "Text may look right, but other code cannot calculate with it. Return the value itself."
+            "Text may look right, but a program cannot calculate with it. Return the value itself."
         )
     return None
 
@@ -227,48 +259,70 @@ def wrong_type(attempt: Attempt, trial: Trial) -> str | None:
         wanted, given = (wanted, "a generator") if trial.outcome.generator else ("a generator", given)
     elif wanted in kinds_given(attempt) or {type(trial.got), type(trial.expected)} == {list, tuple}:
         return None
-    return f"Your function gives {given}, and the task asks for {wanted}."
+    return f"Your function returns {given}, and the task asks for {wanted}."
 
 
-def known_mistake(attempt: Attempt) -> Diagnosis | None:
-    """The exercise's own mistakes that behave as the answer does on every case."""
-    fits = {}
+def ignores_parameter(attempt: Attempt, trial: Trial) -> str | None:
+    trees = [tree_of(attempt.function), tree_of(attempt.exercise.model)]
+    if not (trees[0] and trees[1]):
+        return None
+    own, needed = (
+        [(each.arg, each.arg in names_in(tree)) for each in tree.args.args] for tree in trees if tree
+    )
+    unused = [
+        name for (name, is_read), (_, is_needed) in zip(own, needed, strict=False) if is_needed > is_read
+    ]
+    return f"Your function never uses `{unused[0]}`, and the right result depends on it." if unused else None
+
+
+def known_mistakes(attempt: Attempt) -> list[Diagnosis]:
+    """Those that a result gives away, or else those that act as the answer does on every case."""
+    mistakes, returned = (
+        attempt.exercise.mistakes,
+        [each for each in attempt.failures if not each.outcome.problem],
+    )
+    found = [
+        each for each in mistakes if each.shown_by and any(each.shown_by(*t.case, t.got) for t in returned)
+    ]
     with suppress(OutOfTime):
-        for each in attempt.exercise.mistakes:
-            if attempt.behaves_like(each.behavior):
-                fits[each.name] = each.message
-    return (next(iter(fits)), " Or else: ".join(fits.values())) if fits else None
+        found = found or [each for each in mistakes if attempt.behaves_like(each.behavior)]
+    return [(each.name, each.message) for each in found]
 
 
 Sign = Callable[[Attempt, Trial], str | None]
 
-# These can imitate a mistake in logic, so they are ruled out first.
-FIRST: dict[str, Sign] = {
+# These can imitate a mistake in logic, and no edit to the function's own lines would be the true fix.
+OUTSIDE: dict[str, Sign] = {
     "unfinished-helper": unfinished_helper,
     "shadowed-builtin": shadowed_builtin,
-    "prints-instead": prints_instead,
+    "needless-decorator": needless_decorator,
     "keeps-state": keeps_state,
 }
-LAST: dict[str, Sign] = {
+# These explain more than a known mistake that acts in the same way.
+PLAIN: dict[str, Sign] = {
+    "shadowed-builtin": hides_builtin,
+    "hides-function": hides_function,
+    "prints-instead": prints_instead,
+}
+# After a line break, a message says where to look. That part is left out when a line can be marked.
+SYMPTOMS: dict[str, Sign] = {
     "asks-too-often": asks_too_often,
     "never-ends": never_ends,
     "changes-input": changes_input,
     "early-return": early_return,
+    "changes-tuple": changes_tuple,
     "raises-error": raises_error,
     "no-return": no_return,
     "returns-text": returns_text,
     "wrong-type": wrong_type,
+    "ignores-parameter": ignores_parameter,
 }
 
 
-def diagnose(attempt: Attempt, trial: Trial) -> Diagnosis | None:
+def first_of(signs: dict[str, Sign], attempt: Attempt, trial: Trial) -> Diagnosis | None:
     """A sign that needs more trials than there is time for is left out."""
-
-    def first_of(signs: dict[str, Sign]) -> Diagnosis | None:
-        for name, sign in signs.items():
-            with suppress(OutOfTime):
-                if message := sign(attempt, trial):
-                    return name, message
-        return None
-
-    return first_of(FIRST) or known_mistake(attempt) or first_of(LAST)
+    for name, sign in signs.items():
+        with suppress(OutOfTime):
+            if message := sign(attempt, trial):
+                return name, message
+    return None

@@ -68,6 +68,8 @@ class Rearm:
 @lru_cache(maxsize=256)
 def spins(code: CodeType) -> bool:
     """Does an instruction jump to itself? A one-line `while True: pass` reports no lines on Python 3.11."""
+    if not any(bytes([dis.opmap["JUMP_BACKWARD"], short]) in code.co_code for short in (1, 2)):
+        return False  # taking the code apart costs more than a short call does
     return any(op.opname == "JUMP_BACKWARD" and op.argval == op.offset for op in dis.get_instructions(code))
 
 
@@ -103,6 +105,7 @@ class Guard(io.StringIO):
         self.stopped: str | None = None
         self.slow = False
         self.steps_left = steps
+        self.is_brief = steps < STEPS // 10  # so running out of steps tells nothing about the loop
         self.scale = max(1, steps // STEPS)
         self.started = perf_counter()
         self.deadline = min(deadline, self.started + SECONDS * self.scale)
@@ -213,6 +216,8 @@ class Guard(io.StringIO):
 
     def run_out(self, reason: Reason, frame: FrameType) -> None:
         self.stop(reason)
+        if self.is_brief:
+            return
         frames = self.learners_frames(frame)
         recurses = len({each.f_code for each in frames}) < len(frames)
         self.slow = not recurses and not any(map(may_loop_forever, frames))

@@ -1,20 +1,25 @@
 """Decides whether an answer is right, and puts the decision into words."""
 
 import inspect
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from time import perf_counter
 from typing import Any
 
 from mathgames.arguments import brief
-from mathgames.tutor.diagnosis import diagnose
+from mathgames.tutor.explanation import Explanation, explain
+from mathgames.tutor.faults import Fault
+from mathgames.tutor.following import Parting
+from mathgames.tutor.gaps import gap_lines, gaps_in, is_missing_its_gap, may_be_finished
 from mathgames.tutor.guard import Function, run
 from mathgames.tutor.record import Status
 from mathgames.tutor.results import Other, kind_of, plain
 from mathgames.tutor.shrink import Case
-from mathgames.tutor.source import has_blank, name_of, same_body
+from mathgames.tutor.source import has_blank, same_body
 from mathgames.tutor.tasks import Exercise, Question, same, written
 from mathgames.tutor.trials import ANSWERS_LUCK, Attempt, Trial, fresh, luck
+from mathgames.tutor.without import shortcut
 
 CHECK_SECONDS = 15
 
@@ -36,6 +41,9 @@ class Fact(StrEnum):
     THE_RESULT = "The right result"
     INPUT_AFTER = "The input afterward"
     SHOULD_BECOME = "It should become"
+    SHOULD_YIELD = "It should yield"
+    TWIN = "Yours is right here"
+    NEXT = "After that fix"
     WATCH = "To step through it"
 
 
@@ -51,10 +59,13 @@ class Finding:
     mended: str | None = None  # the learner's function after the edits that make it pass
     lines: tuple[int, ...] = ()  # those at fault, counting the def line as 1
     pattern: str | None = None  # when the function is right, and when it is wrong
+    source: str = ""  # the learner's function, from its def line on
+    faults: Sequence[Fault] = ()
+    parting: Parting | None = None
 
 
 NOT_STARTED = Finding(
-    "not_started", "Replace every `...` with your answer, run that cell, and then run this one."
+    "not_started", "Replace every gap, `...`, with your answer. Run that cell, and then run this one."
 )
 STILL_BROKEN = Finding(
     "not_started",
@@ -118,16 +129,47 @@ def judge_function(exercise: Exercise, function: Function, deadline: float) -> F
         return NOT_STARTED if has_blank(function) else Finding("failed", complaint, "wrong-parameters")
     attempt = Attempt(exercise, function, deadline)
     if not attempt.failures and len(attempt.trials) == len(exercise.cases):
+        if cheat := shortcut(exercise, function):
+            return Finding("failed", f"Your function gives the right results, but it {cheat[1]}", cheat[0])
         return passed(attempt)
-    if has_blank(function):
+    if has_blank(function) and not may_be_finished(function):
         return NOT_STARTED
     if not attempt.failures:
         return too_slow(attempt)
-    trial = attempt.smallest_failure()
-    mistake, message = diagnose(attempt, trial) or (None, "Here is an input on which it goes wrong.")
-    message = f"{message} {exercise.remarks.get(mistake or 'failed', '')}".strip()
-    got = None if trial.outcome.problem and not trial.outcome.generator else trial.got
-    return Finding("failed", message, mistake, trial.case, got, trial.expected, evidence(function, trial))
+    explanation = explain(attempt)
+    if is_missing_its_gap(attempt, explanation):
+        return replace(
+            NOT_STARTED, source=explanation.source, faults=gaps_in(function), lines=gap_lines(function)
+        )
+    return failed(attempt, explanation)
+
+
+def failed(attempt: Attempt, explanation: Explanation) -> Finding:
+    trial, repair = explanation.trial, explanation.repair
+    facts = evidence(attempt, trial)
+    if twin := explanation.twin:
+        facts[Fact.TWIN] = f"{attempt.call_on(twin.case)} gives {brief(twin.got)}"
+    if repair.left:
+        facts[Fact.NEXT] = repair.left.message
+    if cheat := shortcut(attempt.exercise, attempt.function):
+        facts[Fact.NOTE] = f"Your function {cheat[1]}"
+    if not attempt.exercise.typed:
+        facts[Fact.WATCH] = f"watch({', '.join([attempt.name, *map(written, trial.case)])})"
+    return Finding(
+        "failed",
+        explanation.message,
+        explanation.mistake,
+        trial.case,
+        None if trial.outcome.problem and not trial.outcome.generator else trial.got,
+        trial.expected,
+        facts,
+        mended=None if cheat else repair.source,  # with a shortcut still in it, it would not pass
+        lines=tuple(sorted({line for fault in repair.faults for line in fault.lines})),
+        pattern=explanation.pattern,
+        source=explanation.source,
+        faults=repair.faults or gaps_in(attempt.function),
+        parting=explanation.parting,
+    )
 
 
 def passed(attempt: Attempt) -> Finding:
@@ -168,18 +210,14 @@ def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
     return None
 
 
-def evidence(function: Function, trial: Trial) -> dict[Fact, str]:
+def evidence(attempt: Attempt, trial: Trial) -> dict[Fact, str]:
     exercise = trial.exercise
-    name = name_of(function) if name_of(function).isidentifier() else exercise.name
-    args = [written(arg) for arg in trial.case]
-    facts = {Fact.CALL: f"{name}({', '.join(args)})"}
+    facts = {Fact.CALL: attempt.call_on(trial.case)}
     if typed := exercise.typed_in(trial.case):
         facts[Fact.TYPED] = "\n".join(typed)
     facts |= results(trial)
     if trial.changed_input:
         facts[Fact.INPUT_AFTER] = ", ".join(map(brief, trial.args_after))
-    if not exercise.typed:
-        facts[Fact.WATCH] = f"watch({', '.join([name, *args])})"
     return facts
 
 
@@ -191,6 +229,8 @@ def results(trial: Trial) -> dict[Fact, str]:
         return {Fact.PRINTED: shown or "nothing", Fact.SHOULD_PRINT: "\n".join(trial.expected) or "nothing"}
     yours = Fact.YIELDED if outcome.generator else Fact.RETURNED
     right = Fact.A_RESULT if exercise.accepts else Fact.THE_RESULT
+    if trial.standard.outcome.generator:
+        right = Fact.SHOULD_YIELD
     if exercise.in_place:
         yours, right = Fact.INPUT_AFTER, Fact.SHOULD_BECOME
     facts = {}

@@ -67,6 +67,24 @@ def simpler(value: Any) -> Iterator[Any]:
         yield from (other for other in (0.0, float(int(value)), round(value, 1)) if other != value)
 
 
+def with_one_changed(value: Any, others: list[int]) -> Iterator[Any]:
+    if type(value) is int:
+        yield from (other for other in others if other != value)
+    elif type(value) in (list, tuple):
+        for i, item in enumerate(value):
+            yield from (
+                type(value)([*value[:i], new, *value[i + 1 :]]) for new in with_one_changed(item, others)
+            )
+
+
+def nearby_cases(case: Case) -> Iterator[Case]:
+    """Those that differ in one thing: a number is another, or an item is gone."""
+    used = sorted(set(numbers_in(case)))
+    unused = [number for number in range(len(used) + 1) if number not in used]
+    yield from with_one_changed(case, unused[:1] + used[:4])
+    yield from simpler(case)
+
+
 def smaller_cases(case: Case) -> Iterator[Case]:
     # Sequences of one length are usually walked side by side, so they lose a position together.
     if len(case) > 1 and set(map(type, case)) in ({list}, {tuple}, {str}):

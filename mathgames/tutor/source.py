@@ -33,6 +33,12 @@ def namespace(function: Function) -> dict[str, Any]:
     return getattr(innermost(function), "__globals__", {})
 
 
+def origin(value: Any) -> str:
+    """The package that a value comes from."""
+    name = value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", None)
+    return str(name or type(value).__module__).partition(".")[0].lstrip("_")
+
+
 def code_of(function: Function) -> CodeType | None:
     return getattr(innermost(function), "__code__", None)
 

@@ -50,6 +50,9 @@ class Mistake:
     name: str
     message: str
     behavior: Function
+    # Two other proofs of it: an edit of this kind helps, or this test of a case and its result is once true.
+    fixed_by: str | None = None
+    shown_by: Callable[..., bool] | None = None
 
 
 @dataclass(frozen=True)
@@ -70,15 +73,15 @@ class Task:
     draw: Function | None = None
     mistakes: list[Mistake] = field(default_factory=list)
 
-    def add_mistake(self, name: str, message: str, behavior: Function) -> None:
-        self.mistakes.append(Mistake(name, " ".join(message.split()), behavior))
+    def add_mistake(self, name: str, message: str, behavior: Function, **proofs: Any) -> None:
+        self.mistakes.append(Mistake(name, " ".join(message.split()), behavior, **proofs))
 
-    def mistake(self, name: str) -> Callable[[Function], None]:
+    def mistake(self, name: str, **proofs: Any) -> Callable[[Function], None]:
         """Add a mistake whose docstring is its message. A second form of the same mistake needs none."""
 
         def add(behavior: Function) -> None:
             message = behavior.__doc__ or next(each.message for each in self.mistakes if each.name == name)
-            self.add_mistake(name, message, behavior)
+            self.add_mistake(name, message, behavior, **proofs)
 
         return add
 
@@ -110,6 +113,7 @@ class Exercise(Task):
     examples: Sequence[Case]
     deal: Callable[[Dice], Case]
     count: int = 150
+    large: Sequence[Case] = ()  # inputs on which an answer may be too slow to finish, but may not be wrong
     valid: Callable[..., bool] = lambda *case: True
     shrinks: bool = True
     accepts: Callable[..., bool] | None = None
@@ -120,6 +124,14 @@ class Exercise(Task):
     typed: Callable[..., Sequence[str]] | None = None
     given: Function | None = None  # a function with a bug, from which the learner starts
     notes: Sequence[Note] = ()
+    without: Sequence[
+        str
+    ] = ()  # what the task forbids: "range", ".count", "for", or a function of the course
+    situations: dict[str, Callable[..., bool]] = field(
+        default_factory=dict
+    )  # by words that can follow "when"
+    parts: Sequence[str] = ()  # what each item of the result is called
+    follows: Sequence[str] = ()  # the model's lists that a card may draw beside the learner's
     # What to add to a general mistake's message, by its name, or to one that is plain "passed" or "failed".
     remarks: dict[str, str] = field(default_factory=dict)
     standards: dict[int, Any] = field(default_factory=dict, init=False, repr=False)  # see trials.standard_for
@@ -154,6 +166,15 @@ class Exercise(Task):
         dice = Dice(self.name)
         cases = [*self.examples, *(self.deal(dice) for _ in range(self.count))]
         return sorted({identity(case): case for case in cases}.values(), key=size)
+
+    @cached_property
+    def spare_cases(self) -> list[Case]:
+        """Other inputs, which put a repair or a pattern to the test."""
+        dice = Dice(f"spare {self.name}")
+        cases = {identity(case): case for case in (self.deal(dice) for _ in range(3 * self.count))}
+        for case in self.cases:
+            cases.pop(identity(case), None)
+        return list(cases.values())
 
     def alike(self, got: Any, expected: Any) -> bool:
         if self.any_order and isinstance(expected, list) and isinstance(got, list | tuple):

@@ -105,7 +105,7 @@ EDITS = {
     "count_votes": [("two-counters", "0, 0, 0", "0, 0"), ("one-counter-gets-all", "[vote]", "[0]")],
     "total_price": [("skips-inner-list", "order[i]", "i"), ("stops-halfway", "prices[order[i]]", "order[i]")],
     "weeks_to_save": [
-        ("never-advances", "saved = saved +", "saved +"),
+        ("never-ends", "saved = saved +", "saved +"),
         ("saves-one-a-week", "+ each_week", "+ 1"),
     ],
     "doubled": [

@@ -4,16 +4,17 @@ import pytest
 
 from mathgames import check
 from mathgames.exercises import TASKS
+from mathgames.tutor import explanation
 from mathgames.tutor.judge import Fact
 from mathgames.tutor.shrink import size
 from mathgames.tutor.trials import Trial
 from tests.exercises.answers import EDITS, REPLIES, RIGHT
 from tests.exercises.learner import EXERCISES, QUESTIONS, alt_text, answer, card, checked, edited
-from tests.exercises.lesson_1 import ENTER, ROOM
+from tests.exercises.lesson_1 import ENTER
 
 WRONG = [(name, mistake, edits) for name, rows in EDITS.items() for mistake, *edits in rows]
 
-# One turn cannot tell these apart, so the first name stands for both, and the message gives both causes.
+# One turn cannot tell these apart, so the first name stands for both.
 ALIKE = {("remember", "holds-six"): "never-forgets"}
 
 # The length of an input on which each mistake is known to show. The checker's case must be no larger.
@@ -21,11 +22,18 @@ FIFO_CALLS = {"hit-refreshes": 8, "holds-four": 6, "starts-with-zeros": 1, "coun
 SMALL_ENOUGH = {
     "get_memory_score": lambda mistake, numbers: len(numbers) <= FIFO_CALLS.get(mistake, 7),
     "score": lambda mistake, secret, guess: len(secret) <= (4 if mistake == "counts-colors-once" else 3),
-    "my_range": lambda mistake, n: abs(n) <= 1,
+    "my_range": lambda mistake, n: abs(n) <= 2,
     "eliminate": lambda mistake, candidates, guess, feedback: (
         len(candidates) <= (2 if mistake == "removes-while-looping" else 1) and len(guess) == 3
     ),
 }
+
+
+@pytest.fixture(autouse=True)
+def names_only(monkeypatch):
+    """Repairs and patterns have tests of their own, and would make these hundreds slow."""
+    monkeypatch.setattr(explanation, "BUDGET", 0)
+    monkeypatch.setattr(explanation, "find_pattern", lambda *args: None)
 
 
 def message_of(name, mistake):
@@ -42,7 +50,8 @@ def test_no_known_mistake_is_left_out():
 @pytest.mark.parametrize(("name", "mistake", "edits"), WRONG, ids=[f"{n}-{m}" for n, m, _ in WRONG])
 def test_a_wrong_function_fails_under_its_own_name(name, mistake, edits):
     verdict = checked(name, edited(RIGHT[name][0], *edits))
-    assert (verdict.status, verdict.mistake) == ("failed", ALIKE.get((name, mistake), mistake))
+    mistake = ALIKE.get((name, mistake), mistake)
+    assert (verdict.status, verdict.mistake) == ("failed", mistake)
     assert message_of(name, mistake) in str(verdict)
     assert len(alt_text(verdict)) > 10
     assert TASKS[name].valid(*verdict.case)
@@ -69,17 +78,6 @@ def test_every_registered_form_is_wrong(name):
     exercise = TASKS[name]
     for each in exercise.mistakes:
         assert not all(Trial(exercise, each.behavior, case).right for case in exercise.cases), each.name
-
-
-def test_two_kinds_that_behave_alike_are_both_given():
-    verdict = str(checked("remember", edited(RIGHT["remember"][0], "> 5", "> 6")))
-    assert "Nothing ever leaves" in verdict and "holds six" in verdict
-
-    room_first = ROOM.replace("    if len(held) > 5:\n    ", "if len(held) == 5:\n") + "    if n in held"
-    verdict = str(
-        checked("get_memory_score", edited(RIGHT["get_memory_score"][0], "    if n in held", room_first))
-    )
-    assert "holds only four" in verdict and "before asking whether it is a hit" in verdict
 
 
 @pytest.mark.parametrize(

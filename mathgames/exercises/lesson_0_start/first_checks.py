@@ -8,18 +8,17 @@ color_count = question(
     answer=Game().colors,
     shape="a number, with no quotes around it",
     hints=[
-        "Count the round buttons under the board at the top of the lesson.",
+        "Count the round buttons under the game at the top of this notebook.",
         "The first color is number 0.",
     ],
-    explanation=(
-        "The colors are 0, 1, 2, 3, 4 and 5. Counting from 0, the highest is one less than how many there "
-        "are."
-    ),
+    explanation=("The colors are 0, 1, 2, 3, 4 and 5. That is six colors, because 0 is a color too."),
 )
 color_count.reply(
-    "highest-color", 5, "5 is the highest color, but the colors start at 0, and 0 is a color too."
+    "highest-color", 5, "Your answer, 5, is the highest color. The colors start at 0, and 0 is a color too."
 )
-color_count.reply("counts-pegs", 4, "4 is the number of pegs in a code. How many colors can each peg take?")
+color_count.reply(
+    "counts-pegs", 4, "Your answer, 4, is the number of pegs in a code. How many colors can each peg have?"
+)
 
 
 @exercise(
@@ -30,7 +29,7 @@ color_count.reply("counts-pegs", 4, "4 is the number of pegs in a code. How many
         "Write that calculation after `return`, with `used` in place of 3.",
     ],
     explanation=(
-        "Each call gives `used` a value, and `return` hands the result back to whoever made the call."
+        "Each call gives `used` a value. `return` then gives the result to the line that called the function."
     ),
 )
 def rows_left(used: int) -> int:
@@ -39,13 +38,14 @@ def rows_left(used: int) -> int:
 
 @rows_left.mistake("subtracts-backward")
 def _(used: int) -> int:
-    """Your result is negative: the subtraction is the wrong way around. Which number should it start from?"""
+    """Your function gives the right number with a minus sign in front. Start from all 10 rows, and take away
+    the used ones."""
     return used - 10
 
 
 @rows_left.mistake("ignores-parameter")
 def _(used: int) -> int:
-    """Your function gives 7 whatever it is called with. The calculation needs the parameter, `used`."""
+    """Your function gives 7 for every input. The result must depend on `used`."""
     return 7
 
 
@@ -54,29 +54,30 @@ def _(used: int) -> int:
     deal=lambda dice: (dice.between(1, 10),),
     valid=lambda guesses: guesses >= 1,
     hints=[
-        "Start with an `if` that asks whether `guesses` is 5 or less.",
-        "Each of the two outcomes needs a `return` of its own.",
+        "The first gap is a test: is `guesses` 5 or less?",
+        "The first `return` runs when the test is true, and the second runs when it is false.",
     ],
     explanation=(
-        "`<=` means less than or equal. A `return` ends the function, so the last line runs only when the "
-        "test fails."
+        '`<=` means "at most", so the test is true for 5 too. Exactly one of the two `return` lines runs.'
     ),
 )
 def stars(guesses: int) -> int:
     if guesses <= 5:
         return 3
-    return 1
+    else:
+        return 1
 
 
 @stars.mistake("misses-the-boundary")
 def _(guesses: int) -> int:
-    """A win in exactly 5 guesses earns three stars too. Look at what your comparison says about 5 itself."""
+    """Your function gives one star for a win in exactly 5 guesses. That win should get three stars too."""
     return 3 if guesses < 5 else 1
 
 
 @stars.mistake("outcomes-swapped")
 def _(guesses: int) -> int:
-    """Your slow wins get three stars and your quick wins get one. Check which way your comparison points."""
+    """Your function gives three stars to slow wins and one star to quick wins. It should be the other way
+    around."""
     return 1 if guesses <= 5 else 3
 
 
@@ -87,5 +88,6 @@ def _(guesses: int) -> int:
 
 @stars.mistake("only-exactly-five")
 def _(guesses: int) -> int:
-    """Only a win in exactly 5 gets three stars from your function. Quicker wins should get them too."""
+    """Your function gives three stars only for a win in exactly 5 guesses. Quicker wins should get them
+    too."""
     return 3 if guesses == 5 else 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from mathgames.arguments import brief
-from mathgames.exercises.inputs import deal_calls, deal_turn, is_turn
+from mathgames.exercises.inputs import LONG_GAME, TURN_SITUATIONS, deal_calls, deal_turn, distinct, is_turn
 from mathgames.memory import get_memory_score as official_score
 from mathgames.memory import play
 from mathgames.pictures.canvas import Picture, clip
@@ -25,49 +25,59 @@ TELLING_CALLS = [
 ]
 
 REFRESHES = (
-    "A hit moves the number to the back of your queue. In this game a hit changes nothing but the score."
+    "Your function moves a number to the back when it is already in the memory. The number should "
+    "stay where it is: a hit does not change the memory."
 )
 STORES_HITS = (
-    "A number that is already held goes into your memory a second time. Only a miss should add anything."
+    "Your function stores a number again when it is already in the memory. Only a miss should add a number."
 )
 FORGETS_NEWEST = (
-    "The newest number leaves your memory, but it is the oldest that should. Which end of the list is oldest?"
+    "Your function forgets a new number when the memory is full. It should forget the oldest "
+    "number, which is at the front."
 )
-NEVER_FORGETS = "Nothing ever leaves your memory. When a sixth number enters, the oldest must go."
-HOLDS_SIX = (
-    "Your memory holds six numbers. Look at your test of its length: is it made before the new number "
-    "enters, or after?"
+NEVER_FORGETS = (
+    "Your function acts as if the memory never forgets. When a sixth number comes in, the oldest "
+    "number must go."
 )
-HOLDS_FOUR = (
-    "Your memory holds only four numbers. Look at your test of its length: is it made before the new number "
-    "enters, or after?"
-)
-ROOM_FIRST = " Or perhaps you make room on every call, before asking whether it is a hit."
+HOLDS_SIX = "Your function acts as if the memory holds six numbers. It should hold five."
+HOLDS_FOUR = "Your function acts as if the memory holds only four numbers. It should hold five."
 FORGETS_ON_HIT = (
-    "Your full memory forgets its oldest number even on a hit. Forgetting belongs with a miss: check how it "
-    "is indented."
+    "Your function forgets the oldest number of a full memory even on a hit. Only a miss should "
+    "make it forget."
 )
 
 memory_after = question(
     "memory_after",
     answer=play(CALLS)[-1].memory,
     shape="a list of numbers in square brackets, such as `[1, 2, 3]`",
-    draw=lambda answer: timeline(play(CALLS[:-1]), 5, "The game so far. What happens when 9 is called?"),
+    draw=lambda answer: timeline(
+        play(CALLS[:-1]), 5, "The game so far. What happens when the next number is 9?"
+    ),
     hints=[
-        "Write the memory down after each call. Two of the calls are hits.",
-        "When 9 arrives the memory is full. Which number entered first?",
+        "Write the memory down after each turn. Two of the turns are hits.",
+        "When 9 comes, the memory is full. Which number came in first?",
     ],
     explanation=(
         "The second 4 and the second 2 are hits, and change nothing. So 4 is still the oldest when 9 needs "
         "room."
     ),
 )
-memory_after.reply("hit-refreshes", play(CALLS, policy="lru")[-1].memory, REFRESHES)
-memory_after.reply("stores-hits", CALLS[-5:], STORES_HITS)
-memory_after.reply("forgets-newest", [4, 1, 8, 6, 9], FORGETS_NEWEST)
-memory_after.reply("never-forgets", play(CALLS, 10)[-1].memory, NEVER_FORGETS)
 memory_after.reply(
-    "newest-first", memory_after.answer[::-1], "Those are the right numbers. Write them oldest first."
+    "hit-refreshes",
+    play(CALLS, policy="lru")[-1].memory,
+    "Your list is what you get if a hit moves its number to the back. A hit does not change the memory.",
+)
+memory_after.reply("stores-hits", CALLS[-5:], "Your list has a number twice. Only a miss adds a number.")
+memory_after.reply(
+    "forgets-newest", [4, 1, 8, 6, 9], "Your list has lost the newest number, 2. The oldest one should go."
+)
+memory_after.reply(
+    "never-forgets", play(CALLS, 10)[-1].memory, "Your list has six numbers. The memory holds only five."
+)
+memory_after.reply(
+    "newest-first",
+    memory_after.answer[::-1],
+    "Your list has the right numbers in the wrong order. Write the oldest first.",
 )
 
 
@@ -76,14 +86,15 @@ memory_after.reply(
     deal=deal_turn,
     valid=is_turn,
     may_change_input=True,
+    situations=TURN_SITUATIONS,
     hints=[
-        "The first blank adds `number` at the back of `memory`.",
+        "The first gap adds `number` at the back of `memory`.",
         "The new number is already in when the length is tested. What length is too long?",
-        "The last blank removes the item at the front, which is position 0.",
+        "The last gap takes out the item at the front, which is at position 0.",
     ],
     explanation=(
-        "A hit skips both steps. A miss adds the number first, so a length above 5 means that the oldest "
-        "must leave."
+        "On a hit, both steps are skipped. On a miss, the number is added first. If the length is then "
+        "more than 5, the oldest number must go."
     ),
 )
 def remember(memory: list[int], number: int) -> list[int]:
@@ -138,8 +149,8 @@ def _(memory: list[int], number: int) -> list[int]:
 
 @remember.mistake("forgets-second")
 def _(memory: list[int], number: int) -> list[int]:
-    """The second-oldest number leaves your memory. Python counts positions from 0, so the front is not
-    position 1."""
+    """Your function forgets the second oldest number. It should forget the oldest, which is at position
+    0."""
     return after_miss(
         memory, number, [memory[0], *memory[2:], number] if len(memory) == 5 else [*memory, number]
     )
@@ -157,14 +168,16 @@ def draw_game(numbers: list[int], got: object, capacity: int = 5) -> Picture:
 @exercise(
     examples=[([],), ([0],), ([0, 0],), ([0, 0, 0],), ([0, 1, 0],), ([0, 1, 2, 3, 4, 5, 0],)],
     deal=deal_calls,
+    large=[LONG_GAME],
+    follows=["seen"],
     draw=lambda numbers, got: draw_game(numbers, got, max(1, len(set(numbers)))),
     hints=[
-        "Before the loop, make an empty list for the numbers seen so far, and a count of 0.",
-        "For each number: if it is in the list, add one to the count. If not, append it.",
+        "The loop needs an `if` and an `else`. The test asks whether `number` is in `seen`.",
+        "If it is, add 1 to `repeats`. If not, append `number` to `seen`.",
     ],
     explanation=(
-        "Two things are carried from pass to pass: the list and the count. Both are made before the loop, "
-        "and `return` comes after it."
+        "The list and the count must keep their values each time through the loop. So both are made "
+        "before the loop, and `return` comes after it."
     ),
 )
 def count_repeats(numbers: list[int]) -> int:
@@ -180,35 +193,43 @@ def count_repeats(numbers: list[int]) -> int:
 
 @count_repeats.mistake("counts-misses")
 def _(numbers: list[int]) -> int:
-    """You count the numbers that are new. The task is to count those that have been heard before."""
+    """Your function counts the numbers that are new. It should count the numbers that have come before."""
     return len(set(numbers))
 
 
 @count_repeats.mistake("adds-before-asking")
 def _(numbers: list[int]) -> int:
-    """Every call counts as a repeat. Either the number joins your list before you ask whether it is there,
-    you look for it in `numbers` itself, or your count goes up outside the `if`."""
+    """Your function counts every number as a repeat, even the first time that it comes."""
     return len(numbers)
 
 
 @count_repeats.mistake("nothing-remembered")
 def _(numbers: list[int]) -> int:
-    """Your count is always 0. Either nothing is added to your list, the list is made afresh on every pass, or
-    `return` is inside the loop."""
+    """Your function returns 0 for every list, even when a number comes twice."""
     return 0
 
 
 @exercise(
     examples=[(calls,) for calls in TELLING_CALLS],
     deal=deal_calls,
+    large=[LONG_GAME],
+    situations={
+        "more than five different numbers come": lambda numbers: len(set(numbers)) > 5,
+        "the memory fills up": lambda numbers: len(set(numbers)) >= 5,
+        "one of the numbers is 0": lambda numbers: 0 in numbers,
+        "a number comes twice": lambda numbers: not distinct(numbers),
+    },
+    follows=["memory"],
+    without=["play"],
     draw=draw_game,
     hints=[
-        "Keep a memory and a score. As in `count_repeats`, a hit scores and a miss is stored.",
-        "What is missing is the forgetting, which you wrote in `remember`. It belongs with a miss.",
+        "Before the loop, make an empty list for the memory, and a score of 0.",
+        "In the loop, first ask whether the number is in the memory. If it is, add 1 to the score. "
+        "Then, on every turn, let `remember` update the memory.",
     ],
     explanation=(
-        "This is `count_repeats` with two more lines: after a miss, a memory that has grown past five drops "
-        "its oldest."
+        "The function asks first and updates second, because a hit means that the number was in the "
+        "memory before this turn. `remember` does the adding and the forgetting."
     ),
 )
 def get_memory_score(numbers: list[int]) -> int:
@@ -217,36 +238,31 @@ def get_memory_score(numbers: list[int]) -> int:
     for number in numbers:
         if number in memory:
             score += 1
-        else:
-            memory.append(number)
-            if len(memory) > 5:
-                memory.pop(0)
+        memory = remember(memory, number)
     return score
 
 
 for name, message, rule in WRONG_TURNS:
-    get_memory_score.add_mistake(
-        name, message + ROOM_FIRST * (message == HOLDS_FOUR), partial(score_under, rule)
-    )
+    get_memory_score.add_mistake(name, message, partial(score_under, rule))
 
 
 @get_memory_score.mistake("starts-with-zeros")
 def _(numbers: list[int]) -> int:
-    """Your memory starts out holding zeros, so a 0 scores before it has ever been called. 0 is a number like
-    any other, and cannot stand for an empty slot."""
+    """Your function gives a point for the first 0, as if the memory started with zeros in it. The memory
+    should start empty."""
     return score_under(remember, numbers, start=5)
 
 
 @get_memory_score.mistake("counts-misses")
 def _(numbers: list[int]) -> int:
-    """You score a point for each miss. A point is for a number that is already in memory."""
+    """Your function gives a point for each miss. A point is for a hit: a number that is already in the
+    memory."""
     return len(numbers) - official_score(numbers)
 
 
 @get_memory_score.mistake("adds-before-asking")
 def _(numbers: list[int]) -> int:
-    """Every call scores. Either the number enters your memory before you ask whether it is there, or your
-    score goes up outside the `if`."""
+    """Your function gives a point on every turn, even on a miss."""
     return len(numbers)
 
 
@@ -256,25 +272,27 @@ telltale_calls = question(
     answer=[1, 2, 3, 4, 5, 1, 1],
     shape="a list of numbers in square brackets",
     accepts=lambda calls: score_under(after_forgetting_on_hits, calls) != official_score(calls),
-    draw=lambda calls: timeline(play(calls), 5, f"Both players score {official_score(calls)} on your calls"),
+    draw=lambda calls: timeline(
+        play(calls), 5, f"Both players score {official_score(calls)} on your numbers"
+    ),
     hints=[
-        "The impostor goes wrong only when its memory is full and the call is a hit.",
-        "At that moment it loses its oldest number. Call that number next.",
+        "The impostor goes wrong only when its memory is full and the turn is a hit.",
+        "At that moment it forgets its oldest number. Make that number the next one.",
     ],
     explanation=(
-        "Five different calls fill the memory. The next 1 is a hit, but the impostor forgets 1 as it "
-        "scores, so it misses the last call."
+        "Five different numbers fill the memory. The next 1 is a hit, but the impostor also forgets 1 "
+        "on that turn. So the last 1 is a miss for the impostor."
     ),
 )
 telltale_calls.add_mistake(
     "memory-never-full",
-    "The two players agree until the memory is full, and your calls never fill it.",
+    "Your numbers never fill the memory, and the two players agree until it is full.",
     lambda calls: len(set(calls)) < 5,
 )
 telltale_calls.add_mistake(
     "same-score",
-    "Your calls fill the memory, but the scores still agree. You need a hit on a full memory, and then a "
-    "call of the number that it cost the impostor.",
+    "Your numbers fill the memory, but the two scores are still the same. You need a hit on a full "
+    "memory. After it, use the number that the impostor has just forgotten.",
     lambda calls: len(set(calls)) >= 5,
 )
 
@@ -285,15 +303,16 @@ telltale_calls.add_mistake(
     examples=[(calls,) for calls in TELLING_CALLS],
     deal=deal_calls,
     count=60,
+    without=["play"],
     draw=lambda numbers, got: timeline(play(numbers), 5),
     hints=[
-        "Copy your `get_memory_score`, and print in place of returning.",
-        "One `print` at the end of the loop's body serves hits and misses alike. An f-string can hold a "
-        "list.",
+        "Copy your `get_memory_score`. It will print, and it does not need to return anything.",
+        "Put one `print` at the end of the loop, so that it runs for hits and for misses. An f-string "
+        "can show a list.",
     ],
     explanation=(
-        "The `print` is inside the loop but outside the `if`, so it runs once for each call, after the turn "
-        "is over."
+        "The `print` is inside the loop but outside the `if`. So it runs once for each number, after "
+        "the turn is over."
     ),
 )
 def print_trace(numbers: list[int]) -> None:
@@ -302,16 +321,14 @@ def print_trace(numbers: list[int]) -> None:
     for number in numbers:
         if number in memory:
             score += 1
-        else:
-            memory.append(number)
-            if len(memory) > 5:
-                memory.pop(0)
+        memory = remember(memory, number)
         print(f"Called number {number}: Score: {score}, Numbers in memory: {memory}")
 
 
 @print_trace.mistake("prints-too-soon")
 def _(numbers: list[int]) -> None:
-    """Each line shows the game as it stood before the call. Print when the turn is over."""
+    """Your function prints the score and the memory from before each turn. It should print them when the
+    turn is over."""
     score, memory = 0, list[int]()
     for turn in play(numbers):
         print(replace(turn, score=score, memory=memory))
@@ -320,19 +337,18 @@ def _(numbers: list[int]) -> None:
 
 @print_trace.mistake("prints-only-misses")
 def _(numbers: list[int]) -> None:
-    """A hit prints nothing, because your `print` is inside the branch for a miss. Check how it is
-    indented."""
+    """Your function prints a line only for a miss. It should print a line for a hit too."""
     print(*(turn for turn in play(numbers) if not turn.hit), sep="\n")
 
 
 @print_trace.mistake("spaces-differ")
 def _(numbers: list[int]) -> None:
-    """There is a space before the colon and the comma. `print` puts one between its arguments; an f-string
-    does not."""
+    """Your function prints a space before the colon and before the comma. An f-string lets you choose every
+    space."""
     for turn in play(numbers):
         print("Called number", turn.called, ": Score:", turn.score, ", Numbers in memory:", turn.memory)
 
 
 @print_trace.mistake("prints-nothing")
 def _(numbers: list[int]) -> None:
-    """Nothing is printed. This is the rare task that wants `print`, and not `return`."""
+    """Your function prints nothing. This task asks you to `print`, and not to `return`."""

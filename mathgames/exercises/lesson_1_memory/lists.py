@@ -109,6 +109,7 @@ def _(numbers: list[int]) -> int:
     examples=[([],), ([4],), ([4, 10, 1],)],
     deal=deal_numbers,
     count=60,
+    without=["sum"],
     hints=[
         "Copy the shape of `count_big`, and leave out the `if`.",
         "Where `count_big` adds 1, add the price. The `return` lines up with the `for`.",

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Iterator
 
 from mathgames.dice import Dice
-from mathgames.exercises.inputs import deal_pair, is_pair
+from mathgames.exercises.inputs import PEG_COUNTS, deal_pair, is_pair
 from mathgames.tutor.registry import exercise, question
 
 values_of_c = question(
@@ -17,11 +17,17 @@ values_of_c = question(
         "turn."
     ),
 )
-values_of_c.reply("runs-from-one", [1, 2, 3, 4, 5], "Five values is right, but Python starts counting at 0.")
 values_of_c.reply(
-    "includes-stop", [0, 1, 2, 3, 4, 5], "That is six values. A range stops just before its number."
+    "runs-from-one",
+    [1, 2, 3, 4, 5],
+    "Your list has five values, which is right. But Python starts counting at 0.",
 )
-values_of_c.reply("starts-at-one", [1, 2, 3, 4], "It does stop before 5, but it starts at 0.")
+values_of_c.reply(
+    "includes-stop", [0, 1, 2, 3, 4, 5], "Your list has six values. A range stops just before its number."
+)
+values_of_c.reply(
+    "starts-at-one", [1, 2, 3, 4], "Your list stops before 5, which is right. But a range starts at 0."
+)
 
 
 def deal_pegs(dice: Dice) -> tuple[list[int]]:
@@ -32,13 +38,14 @@ def deal_pegs(dice: Dice) -> tuple[list[int]]:
     examples=[([0, 0, 0], [0, 0, 0]), ([0, 0, 1], [0, 1, 0])],
     deal=lambda dice: tuple(map(list, deal_pair(dice))),
     valid=is_pair,
+    situations=PEG_COUNTS,
     hints=[
         "The loop needs every position. How many there are depends on the length of `secret`.",
         "Compare the two lists at the same position, `i`.",
     ],
     explanation=(
-        "A for-each loop over `secret` would give its pegs but not their places. One position, `i`, reaches "
-        "into both lists."
+        "A loop over `secret` would give its pegs, but not their positions. With a position, `i`, you "
+        "can read both lists."
     ),
 )
 def count_matches(secret: list[int], guess: list[int]) -> int:
@@ -49,10 +56,10 @@ def count_matches(secret: list[int], guess: list[int]) -> int:
     return matches
 
 
-@count_matches.mistake("fixed-peg-count")
+@count_matches.mistake("fixed-peg-count", fixed_by="fixed-size")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your loop always walks the same number of positions, and codes come in several lengths. Ask the list
-    how long it is."""
+    """Your function works for only one number of pegs, and codes can have different lengths. `len` gives the
+    length."""
     return sum(secret[i] == guess[i] for i in range(4))
 
 
@@ -63,7 +70,7 @@ def _(secret: list[int], guess: list[int]) -> int:
 
 @count_matches.mistake("values-as-positions")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your loop visits the pegs themselves, and then uses them as positions. It needs 0, 1, 2 and so on."""
+    """Your function uses the colors of the pegs as positions. The positions are 0, 1, 2 and so on."""
     return sum(secret[i] == guess[i] for i in secret)
 
 
@@ -74,20 +81,20 @@ def _(secret: list[int], guess: list[int]) -> int:
 
 @count_matches.mistake("skips-last-position")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your loop never looks at the last position. A range already stops before its number, so there is no
-    need to subtract."""
+    """Your function never counts a match at the last position."""
     return int(count_matches(secret[:-1], guess[:-1]))
 
 
 @count_matches.mistake("skips-first-position")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your loop never looks at the first peg, which is at position 0."""
+    """Your function never counts a match at the first position, which is position 0."""
     return int(count_matches(secret[1:], guess[1:]))
 
 
 @count_matches.mistake("ignores-position")
 def _(secret: list[int], guess: list[int]) -> int:
-    """You count a peg that is anywhere in the other list. A match must be at the same position in both."""
+    """Your function counts a peg that is anywhere in the other list. A match must be at the same position in
+    both."""
     return sum(peg in secret for peg in guess)
 
 
@@ -99,9 +106,10 @@ def _(secret: list[int], guess: list[int]) -> int:
 @exercise(
     examples=[([],), ([0],), ([5],), ([0, 0],)],
     deal=deal_pegs,
+    follows=["counts"],
     hints=[
         "Start with a list of six zeros, one for each color.",
-        "Each peg is itself the position of the count that should go up.",
+        "The color of a peg is also the position of the count that should go up.",
     ],
     explanation=(
         "`counts[peg]` uses a value as a position: a peg of color 4 adds one at position 4. No `if` is "
@@ -117,20 +125,20 @@ def tally(pegs: list[int]) -> list[int]:
 
 @tally.mistake("tallies-positions")
 def _(pegs: list[int]) -> list[int]:
-    """You add one at each peg's position in the code. The count that should go up is the one for its
-    color."""
+    """Your function adds one at each peg's position in the code. It should add one to the count for the
+    peg's color."""
     return [int(i < len(pegs)) for i in range(6)]
 
 
 @tally.mistake("sets-instead-of-adding")
 def _(pegs: list[int]) -> list[int]:
-    """Your counts never pass 1. You set a count to 1 where you should add 1 to it."""
+    """Your function never gives a count above 1. Each peg should add 1 to the count for its color."""
     return [int(color in pegs) for color in range(6)]
 
 
 @tally.mistake("five-colors")
 def _(pegs: list[int]) -> list[int]:
-    """Your tally has five counts. The colors run from 0 to 5, and that makes six."""
+    """Your function has counts for only five colors. The colors go from 0 to 5, and that makes six."""
     counts = [0] * 5
     for peg in pegs:
         counts[peg] += 1
@@ -148,13 +156,15 @@ def deal_size(dice: Dice) -> tuple[int]:
     examples=SIZES,
     deal=deal_size,
     count=30,
+    large=[(150,)],
+    without=["range"],
     hints=[
         "You need an empty list, and a counter that starts at 0.",
         "While the counter is below `n`, append it and then add one to it.",
     ],
     explanation=(
-        "A counting loop has three parts: a start, a test and a step. If `n` is 0 or less, the test fails "
-        "at once and the list stays empty."
+        "A counting loop has three parts: a start, a test and a step. If `n` is 0 or less, the test is "
+        "false at once, and the list stays empty."
     ),
 )
 def count_up(n: int) -> list[int]:
@@ -170,13 +180,15 @@ def count_up(n: int) -> list[int]:
     examples=SIZES,
     deal=deal_size,
     count=30,
+    large=[(150,)],
+    without=["range"],
     hints=[
-        "You need a counter and a `while` loop, as in `count_up`, but no list.",
-        "Where `count_up` appends a number, yield it.",
+        "You need a counter that starts at 0 and a `while` loop, but no list.",
+        "Each time through the loop, yield the counter and then add one to it.",
     ],
     explanation=(
-        "`yield` hands out one value and pauses, keeping `i` as it is. When the `while` test fails, the "
-        "function ends, and so do the values."
+        "`yield` gives one value and then waits, and `i` keeps its value. When the `while` test is "
+        "false, the function ends, and there are no more values."
     ),
 )
 def my_range(n: int) -> Iterator[int]:
@@ -197,18 +209,17 @@ def listing(values: Callable[[int], range]) -> Callable[[int], list[int]]:
 OFF_BY_ONE: list[tuple[str, str, Callable[[int], range]]] = [
     (
         "includes-stop",
-        "Your values go on to `n` itself, and they should stop just before it. Look at your loop's test.",
+        "Your function goes on to `n` itself. It should stop just before `n`.",
         lambda n: range(n + 1),
     ),
     (
         "runs-from-one",
-        "Your values are all one too high. Either you start at 1, or you add one before you hand out the "
-        "value.",
+        "Your function gives values that are all one too high. The first one should be 0.",
         lambda n: range(1, n + 1),
     ),
     (
         "starts-at-one",
-        "The first value, 0, is missing. Look at where your counter starts.",
+        "Your function leaves out the first value, 0.",
         lambda n: range(1, n),
     ),
 ]
@@ -219,23 +230,21 @@ for name, message, values in OFF_BY_ONE:
 
 @my_range.mistake("never-advances")
 def _(n: int) -> Iterator[int]:
-    """Your generator yields 0 forever, so its counter never changes. The step is missing, or is outside the
-    loop, or is worked out but not stored: `i + 1` on its own changes nothing."""
+    """Your function yields 0 again and again, and never ends. It should go on to 1, 2 and so on."""
     while n > 0:
         yield 0
 
 
 @my_range.mistake("tests-not-equal")
 def _(n: int) -> Iterator[int]:
-    """Your loop stops only when the counter equals `n` exactly. Counting up from 0, it never meets a negative
-    `n`."""
+    """Your function never ends when `n` is negative. It should then yield nothing."""
     yield from itertools.takewhile(lambda i: i != n, itertools.count())
 
 
 @my_range.mistake("not-a-generator")
 def _(n: int) -> list[int]:
-    """Your function returns all its values at once, so it is not a generator. A generator hands them out one
-    at a time, with `yield`."""
+    """Your function returns all its values at once, so it is not a generator. A generator gives them one at
+    a time, with `yield`."""
     return list(range(n))
 
 
@@ -246,22 +255,22 @@ def _(n: int) -> range:
 
 @my_range.mistake("return-for-yield")
 def _(n: int) -> int | None:
-    """Your function hands back the first value with `return`, which ends it for good. A generator must pause,
-    so that it can go on."""
+    """Your function returns only the first value, and then it is over. A generator uses `yield`, so that it
+    can go on."""
     return 0 if n > 0 else None
 
 
 @my_range.mistake("yields-after-loop")
 def _(n: int) -> Iterator[int]:
-    """Your generator yields just once, after the loop is over. It should yield on every pass: check how
-    `yield` is indented."""
+    """Your function yields just one value, which is where the counting ends. It should yield every number on
+    the way."""
     yield max(n, 0)
 
 
 @my_range.mistake("raises-stopiteration")
 def _(n: int) -> Iterator[int]:
-    """Your generator ends by raising `StopIteration`, which Python turns into an error. A generator finishes
-    by reaching its end."""
+    """Your function gives the right values, but then it raises an error. A generator needs nothing to stop
+    it: it ends after its last line."""
     yield from range(n)
     raise StopIteration
 
@@ -270,10 +279,10 @@ def _(n: int) -> Iterator[int]:
     examples=[([],), ([1],), ([1, 1, 2, 2],)],
     deal=lambda dice: ([peg + 1 for peg in dice.several(dice.between(3, 5), 6)],),
     valid=lambda pegs: 0 not in pegs,
-    hints=["The shape is `[new_value for item in old_list]`.", "The new value is whatever the loop appends."],
+    hints=["The shape is `[new_value for item in old_list]`.", "The new value is what the loop appends."],
     explanation=(
-        "The comprehension says what each new item is, and then where the old items come from. The empty "
-        "list and `append` are no longer needed."
+        "The comprehension first says what each new item is, and then where the old items come from. "
+        "You do not need the empty list or `append`."
     ),
 )
 def from_book(pegs: list[int]) -> list[int]:
@@ -282,13 +291,13 @@ def from_book(pegs: list[int]) -> list[int]:
 
 @from_book.mistake("pegs-unchanged")
 def _(pegs: list[int]) -> list[int]:
-    """Your list is a copy of the old one. The part before `for` should say what each peg becomes."""
+    """Your function returns the pegs with no change. Each peg should go down by one."""
     return pegs
 
 
 @from_book.mistake("shifts-upward")
 def _(pegs: list[int]) -> list[int]:
-    """Your pegs go up by one. A book's 1 is our 0, so they should go down."""
+    """Your function makes each peg one higher. A book's 1 is our 0, so each peg should go down."""
     return [peg + 1 for peg in pegs]
 
 
@@ -297,12 +306,14 @@ def _(pegs: list[int]) -> list[int]:
     examples=[(0, 0, 1), (0, 1, 1), (1, 2, 1), (0, 2, 2), (1, 0, -1), (0, 0, -1), (0, 1, -1)],
     deal=lambda dice: (dice.between(-5, 15), dice.between(-5, 15), dice.choice([-3, -2, -1, 1, 2, 3, 5])),
     valid=lambda start, stop, step: step != 0,
+    without=["range"],
     hints=[
-        "Get positive steps working first: only the start and the step differ from `my_range`.",
+        "Make positive steps work first. Only the start and the step are different from `my_range`.",
         "Going down, the loop continues while the counter is above `stop`.",
     ],
     explanation=(
-        'The direction decides which test means "not there yet", so each direction gets its own loop.'
+        "Going up, the loop runs while the counter is below `stop`. Going down, it runs while the "
+        "counter is above `stop`. So each direction has its own loop."
     ),
 )
 def my_steps(start: int, stop: int, step: int) -> Iterator[int]:
@@ -319,19 +330,19 @@ def my_steps(start: int, stop: int, step: int) -> Iterator[int]:
 
 @my_steps.mistake("only-counts-up")
 def _(start: int, stop: int, step: int) -> Iterator[int]:
-    """Your test suits a positive step only. With a negative step the counter comes down toward `stop` from
-    above."""
+    """Your function works only for a positive step. With a negative step, the values go down while they are
+    above `stop`."""
     yield from itertools.takewhile(lambda i: i < stop, itertools.count(start, step))
 
 
 @my_steps.mistake("tests-not-equal")
 def _(start: int, stop: int, step: int) -> Iterator[int]:
-    """Your loop stops only when the counter lands on `stop` exactly. A step can jump over it, or lead away
+    """Your function ends only when it lands exactly on `stop`. A step can jump over `stop`, or move away
     from it."""
     yield from itertools.takewhile(lambda i: i != stop, itertools.count(start, step))
 
 
 @my_steps.mistake("includes-stop")
 def _(start: int, stop: int, step: int) -> Iterator[int]:
-    """Your values can include `stop` itself. A range always leaves it out."""
+    """Your function can yield `stop` itself. A range always leaves `stop` out."""
     yield from range(start, stop + (1 if step > 0 else -1), step)

@@ -26,9 +26,9 @@ def weeks_to_save(price: int, each_week: int) -> int:
     return weeks
 
 
-@weeks_to_save.broken("never-advances")
+@weeks_to_save.broken("never-ends")
 def _(price: int, each_week: int) -> int:
-    """Your loop never ends. A line inside it must make `saved` grow."""
+    """Your function does not seem to end."""
     saved = 0
     weeks = 0
     while saved < price:

@@ -1,6 +1,7 @@
 """Listing the codes, crossing them out, and the solver that this makes."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_pair, deal_position, distinct, is_position
@@ -35,35 +36,35 @@ SURVIVORS = [code for code in TINY if score(code, (0, 1)) == (0, 1)]
         "In the inner loop, append a tuple of the two. Return after both loops are over.",
     ],
     explanation=(
-        "The inner loop runs in full for each pass of the outer one, so every first peg meets every second "
-        "peg."
+        "Each time through the outer loop, the inner loop runs from its start to its end. So every "
+        "first peg is paired with every second peg."
     ),
 )
 def two_peg_codes(colors: int) -> list[Code]:
     codes: list[Code] = []
     for first in range(colors):
         for second in range(colors):
-            codes.append((first, second))
+            code: Code = (first, second)
+            codes.append(code)
     return codes
 
 
 @two_peg_codes.mistake("one-loop-only")
 def _(colors: int) -> list[Code]:
-    """Both pegs are always the same color. They must vary separately, so each needs its own loop and its own
-    name."""
+    """Your function gives only codes whose two pegs are the same color. Each peg must be able to have any
+    color."""
     return [(color, color) for color in range(colors)]
 
 
 @two_peg_codes.mistake("no-repeats")
 def _(colors: int) -> list[Code]:
-    """You leave out the codes whose two pegs are the same color. A code may repeat a color."""
+    """Your function leaves out the codes whose two pegs are the same color. A code may repeat a color."""
     return [(a, b) for a in range(colors) for b in range(colors) if a != b]
 
 
 @two_peg_codes.mistake("appends-after-inner-loop")
 def _(colors: int) -> list[Code]:
-    """You get one code for each first peg, because `append` runs after the inner loop is over. Check how it
-    is indented."""
+    """Your function gives only one code for each first peg, and its second peg is always the last color."""
     return [(first, colors - 1) for first in range(colors)]
 
 
@@ -76,7 +77,7 @@ still_possible = question(
         "Take the nine codes one at a time. If this one were the secret, what would `0 1` have scored?",
         "No matches means that the secret does not start with 0, and does not end with 1.",
     ],
-    explanation="Each of these holds exactly one of the guess's colors, in the other place.",
+    explanation="Each of these codes holds exactly one of the guess's colors, at the other position.",
 )
 still_possible.add_mistake(
     "compares-matches-only",
@@ -90,7 +91,7 @@ still_possible.add_mistake(
 )
 still_possible.add_mistake(
     "misses-a-survivor",
-    "Nothing in your list is wrong, but it is not complete.",
+    "Your list has no wrong code, but at least one right code is missing.",
     lambda codes: set(map(tuple, codes)) < set(SURVIVORS),
 )
 
@@ -109,6 +110,10 @@ def is_clue(guess: Code, feedback: Pair) -> bool:
 @exercise(
     examples=[((0, 0, 0), (0, 0, 0), (3, 0)), ((0, 0, 0), (0, 0, 0), (0, 0)), ((0, 0, 0), (0, 1, 1), (1, 2))],
     deal=deal_clue,
+    situations={
+        "the candidate fits": lambda candidate, guess, feedback: score(candidate, guess) == feedback,
+        "the candidate does not fit": lambda candidate, guess, feedback: score(candidate, guess) != feedback,
+    },
     valid=lambda candidate, guess, feedback: len(feedback) == 2 and is_clue(guess, feedback),
     draw=lambda candidate, guess, feedback, got: sifted(
         [candidate], guess, feedback, [candidate] * got if isinstance(got, bool) else None
@@ -118,8 +123,8 @@ def is_clue(guess: Code, feedback: Pair) -> bool:
         "Compare that with the feedback. A comparison is already True or False.",
     ],
     explanation=(
-        "The candidate stands in for the secret. If it would have given other feedback, it cannot be the "
-        "secret."
+        "We pretend that the candidate is the secret. If it would have given different feedback, it "
+        "cannot be the secret."
     ),
 )
 def fits(candidate: Code, guess: Code, feedback: Pair) -> bool:
@@ -138,13 +143,22 @@ def fits(candidate: Code, guess: Code, feedback: Pair) -> bool:
         ([(0, 1, 2, 3, 4), (0, 1, 2, 4, 3), (5, 1, 2, 3, 4)], (1, 0, 2, 3, 4), (3, 2)),
     ],
     deal=lambda dice: deal_elimination(dice),
-    count=50,
+    count=45,
+    large=[(Game(3, 5).codes(), (0, 0, 1), (1, 1))],
+    situations={
+        "the guess is one of the candidates": lambda candidates, guess, feedback: guess in candidates,
+        "two candidates in a row do not fit": lambda candidates, guess, feedback: any(
+            not fits(one, guess, feedback) and not fits(other, guess, feedback)
+            for one, other in pairwise(candidates)
+        ),
+        "the codes do not have four pegs": lambda candidates, guess, feedback: len(guess) != 4,
+    },
     valid=lambda candidates, guess, feedback: distinct(candidates) and is_clue(guess, feedback),
     any_order=True,
     draw=lambda candidates, guess, feedback, got: sifted(candidates, guess, feedback, as_kept(got)),
     hints=[
         "Build a new list. Leave `candidates` as it is.",
-        "A comprehension with `if` keeps just the codes that pass a test, and you have written the test.",
+        "A comprehension with `if` keeps only the codes for which a test is true. Your `fits` is that test.",
     ],
     explanation=(
         "This is the whole idea of the solver: keep each code that would have given the feedback that you "
@@ -172,24 +186,24 @@ def as_kept(got: object) -> list[object] | None:
 WRONG_TESTS: list[tuple[str, str, Callable[[Code, Code, Pair], bool]]] = [
     (
         "keeps-misfits",
-        "Your test is the wrong way around: it passes the codes that would have given different feedback.",
+        "Your function takes the codes that do not fit, and refuses the codes that do. It should be the "
+        "other way around.",
         lambda code, guess, feedback: score(code, guess) != feedback,
     ),
     (
         "compares-matches-only",
-        "You compare the matches, but not the close count. A code fits only if both agree.",
+        "Your function compares only the matches. A code fits only if the close count agrees too.",
         lambda code, guess, feedback: score(code, guess).matches == feedback[0],
     ),
     (
         "always-drops-guess",
-        "You rule out the guess itself even when it has just won. It needs no special rule: a wrong guess "
-        "fails the usual test.",
+        "Your function rules out the guess itself, even when that guess has just won. The guess needs "
+        "no special rule.",
         lambda code, guess, feedback: code != guess and score(code, guess) == feedback,
     ),
     (
         "nothing-fits",
-        "No code ever passes your test. Perhaps you compare a list with a tuple, which are never equal, or "
-        "one count with the whole pair. Or a code that passes is never kept.",
+        "Your function finds that no code fits, whatever the feedback is.",
         lambda code, guess, feedback: False,
     ),
 ]
@@ -206,30 +220,33 @@ for name, message, test in WRONG_TESTS:
 
 @eliminate.mistake("keeps-the-answers")
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[bool]:
-    """Your list holds the answers to the test, True and False. It should hold the codes that pass."""
+    """Your function returns a list of True and False. It should return the codes that fit."""
     return [fits(code, guess, feedback) for code in candidates]
 
 
 @eliminate.mistake("removes-while-looping")
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    """You remove codes from the list that you are looping over. Each removal slides the next code into the
-    gap, and the loop steps past it. Build a new list."""
+    """Your function removes codes from `candidates`, and skips the code after each one that it removes. That
+    happens when a list changes while a loop goes over it. Build a new list."""
     for code in candidates:
         if score(code, guess) != feedback:
             candidates.remove(code)
     return candidates
 
 
-@eliminate.mistake("starts-from-all-codes")
+def has_new_codes(candidates: list[Code], guess: Code, feedback: Pair, got: object) -> bool:
+    kept = [code for code in as_kept(got) or () if code not in candidates]
+    return any(
+        code in Game(len(guess), 6).codes() and code != guess and fits(code, guess, feedback)
+        for code in kept[:1]
+    )
+
+
+@eliminate.mistake("starts-from-all-codes", shown_by=has_new_codes)
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    """You start again from every code on the board, which throws away what earlier guesses ruled out. Look
-    only at `candidates`."""
+    """Your function returns codes that are not in `candidates`, so it brings back codes that earlier guesses
+    ruled out. Look only at `candidates`."""
     return rules.eliminate(Game(len(guess), 6).codes(), guess, feedback)
-
-
-@eliminate.mistake("starts-from-all-codes")
-def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    return rules.eliminate(Game().codes(), guess, feedback)  # the lesson's own `codes`
 
 
 def deal_game(dice: Dice) -> tuple[Code, list[Code]]:
@@ -253,17 +270,18 @@ def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
     valid=lambda secret, codes: is_position([secret], codes),
     draw=draw_game,
     remarks={
-        "never-ends": "Here, check three things. `eliminate` returns a new list: do you keep it? Do you give "
-        "it the survivors, and not all the codes again? And does your test for a win suit two pegs?"
+        "never-ends": "Ask yourself: do the candidates get fewer after each guess? "
+        "And can your test for a win be true with two pegs?"
     },
     hints=[
-        "Keep two things from pass to pass: the candidates, and the number of guesses so far.",
-        "On each pass: take the first candidate, count it, and return the count if it is the secret.",
-        "Otherwise score the guess, and replace the candidates with those that survive.",
+        "The first candidate is at position 0. Store it as `guess`, and add 1 to `guesses`.",
+        "If `guess` equals `secret`, return `guesses`.",
+        "After that `if`, `score` gives you the feedback. `eliminate` returns a new list, so store it "
+        "in `candidates`.",
     ],
     explanation=(
-        "The loop needs no test of its own. Each wrong guess removes at least itself, and never the secret, "
-        "so the `return` must be reached."
+        "The loop needs no test of its own. Each wrong guess rules out at least itself, and never the "
+        "secret. So the `return` is always reached."
     ),
 )
 def count_guesses(secret: Code, codes: list[Code]) -> int:
@@ -274,25 +292,26 @@ def count_guesses(secret: Code, codes: list[Code]) -> int:
         guesses += 1
         if guess == secret:
             return guesses
-        candidates = eliminate(candidates, guess, score(secret, guess))
+        feedback = score(secret, guess)
+        candidates = eliminate(candidates, guess, feedback)
 
 
 @count_guesses.mistake("winning-guess-uncounted")
 def _(secret: Code, codes: list[Code]) -> int:
-    """Your count is always one short. The winning guess counts too."""
+    """Your function always gives one guess too few. The winning guess counts too."""
     return int(count_guesses(secret, codes)) - 1
 
 
 @count_guesses.mistake("one-guess-too-many")
 def _(secret: Code, codes: list[Code]) -> int:
-    """Your count is always one too high. Check what it starts at, and where it goes up."""
+    """Your function always gives one guess too many."""
     return int(count_guesses(secret, codes)) + 1
 
 
 @count_guesses.mistake("ignores-feedback")
 def _(secret: Code, codes: list[Code]) -> int:
-    """You try every code in order and learn nothing from the feedback. Each guess should come from the codes
-    that survive."""
+    """Your function counts as if it tried every code in order and did not use the feedback. Each guess
+    should come from the codes that still fit."""
     return codes.index(secret) + 1
 
 
@@ -313,7 +332,8 @@ hardest_secret = question(
     accepts=lambda secret: guesses_for(secret) == guesses_for(HARDEST),
     draw=lambda secret: draw_game(tuple(secret), SMALL, None) if guesses_for(secret) else None,
     hints=[
-        "`max(lengths)` is the length of the longest game.",
+        "First make a list, `lengths`, with the number of guesses for each secret. `max(lengths)` is "
+        "then the longest game.",
         "A comprehension with `if` can keep the secrets whose game is that long.",
     ],
     explanation=(
@@ -323,11 +343,11 @@ hardest_secret = question(
 )
 hardest_secret.add_mistake(
     "not-on-the-board",
-    "That is not a code with 3 pegs and colors 0 to 4.",
+    "Your answer is not a code with 3 pegs and colors 0 to 4.",
     lambda secret: not guesses_for(secret),
 )
 hardest_secret.add_mistake(
     "not-the-hardest",
-    "The solver needs more guesses for some other secret. Let Python try them all.",
+    "Your secret is not the hardest: another one takes more guesses. Let Python try them all.",
     guesses_for,
 )

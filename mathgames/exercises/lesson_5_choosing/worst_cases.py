@@ -35,18 +35,19 @@ safest_opening = question(
 )
 safest_opening.add_mistake(
     "not-on-the-board",
-    "That is not a code with 4 pegs and colors 0 to 5.",
+    "Your answer is not a code with 4 pegs and colors 0 to 5.",
     lambda guess: not opening_risk(guess),
 )
 safest_opening.add_mistake(
     "all-different",
-    "Four different colors feel the most informative, but their largest part is not the smallest. Try "
-    "repeating a color.",
+    "Your guess has four different colors. That seems to tell you the most, but its largest part is "
+    "not the smallest. Try repeating a color.",
     lambda guess: distinct(guess),
 )
 safest_opening.add_mistake(
     "not-the-safest",
-    "Another pattern of repeats has a smaller largest part. Compare the tallest columns.",
+    "Your guess is not the safest: another pattern of repeats has a smaller largest part. Compare "
+    "the tallest columns.",
     opening_risk,
 )
 
@@ -59,7 +60,8 @@ def deal_split(dice: Dice) -> tuple[list[Code], Code]:
 SPLITS: dict[str, Any] = {
     "examples": [([(0, 0)], (0, 0)), ([(0, 1), (1, 0)], (0, 0)), ([(0, 0), (0, 1), (1, 0)], (0, 0))],
     "deal": deal_split,
-    "count": 100,
+    "count": 90,
+    "large": [(Game(3, 5).codes(), (0, 0, 1))],
     "valid": lambda candidates, guess: bool(candidates) and distinct(candidates),
     "draw": lambda candidates, guess, got: grouped(candidates, guess),
 }
@@ -67,6 +69,7 @@ SPLITS: dict[str, Any] = {
 
 @exercise(
     **SPLITS,
+    without=["part_sizes"],
     hints=[
         "The key is the feedback that this candidate would give.",
         "A feedback that is not yet in the dict starts at 1. One that is already there goes up by 1.",
@@ -89,13 +92,13 @@ def count_parts(candidates: list[Code], guess: Code) -> dict[Feedback, int]:
 
 @count_parts.mistake("sets-instead-of-adding")
 def _(candidates: list[Code], guess: Code) -> dict[Feedback, int]:
-    """Your counts never pass 1. When a feedback turns up again, add to its count."""
+    """Your function never gives a count above 1. When a feedback comes again, its count should go up."""
     return dict.fromkeys(part_sizes(candidates, guess), 1)
 
 
 @count_parts.mistake("first-goes-uncounted")
 def _(candidates: list[Code], guess: Code) -> dict[Feedback, int]:
-    """Every count is one short. The candidate that starts a new part is already in that part."""
+    """Your function gives counts that are all one too low. The first candidate in a part counts too."""
     return {feedback: size - 1 for feedback, size in part_sizes(candidates, guess).items()}
 
 
@@ -116,19 +119,21 @@ def worst_case(candidates: list[Code], guess: Code) -> int:
 
 @worst_case.mistake("largest-key")
 def _(candidates: list[Code], guess: Code) -> Feedback:
-    """You return a feedback, not a size. `max` of a dict compares its keys, and the sizes are its values."""
+    """Your function returns the highest feedback, which is a key of the dict. It should return a size, which
+    is one of the values."""
     return max(part_sizes(candidates, guess))
 
 
 @worst_case.mistake("smallest-part")
 def _(candidates: list[Code], guess: Code) -> int:
-    """You return the smallest part, which is the luckiest case. The worst case leaves the most candidates."""
+    """Your function returns the size of the smallest part, which is the luckiest case. The worst case leaves
+    the most candidates."""
     return min(part_sizes(candidates, guess).values())
 
 
 @worst_case.mistake("counts-the-parts")
 def _(candidates: list[Code], guess: Code) -> int:
-    """You return how many parts there are. The task asks how big the largest one is."""
+    """Your function returns how many parts there are. It should return the size of the largest one."""
     return len(part_sizes(candidates, guess))
 
 
@@ -147,55 +152,53 @@ def draw_choice(candidates: list[Code], codes: list[Code], got: object) -> Pictu
 @exercise(
     examples=[([(0, 1)], Game(2, 2).codes()), ([(0, 0), (1, 1), (2, 2)], Game(2, 3).codes())],
     deal=deal_position,
-    count=40,
+    count=32,
+    large=[(Game(3, 3).codes()[3:], Game(3, 3).codes())],
+    situations={"only one candidate is left": lambda candidates, codes: len(candidates) == 1},
     valid=is_position,
     draw=draw_choice,
     hints=[
-        "Use the best-so-far pattern. Start with the first candidate as the best guess, and its worst case "
-        "as the mark to beat.",
-        "Loop over `candidates + codes`. When a guess has a strictly smaller worst case, update both the "
-        "guess and the mark.",
+        "Copy your `safest_candidate`, and give it the second parameter, `codes`.",
+        "Change only the `for` line. The worst case of each guess still comes from `candidates`.",
     ],
     explanation=(
-        "The candidates come first and `<` is strict, so a guess that cannot win takes over only by being "
-        "better. With one candidate left, that candidate is played."
+        "The candidates come first, and `<` is false for a tie. So a guess that cannot win is chosen "
+        "only if it is better. When one candidate is left, that candidate is played."
     ),
 )
 def minimax(candidates: list[Code], codes: list[Code]) -> Code:
-    best_guess = candidates[0]
-    best_worst = worst_case(candidates, best_guess)
+    best = candidates[0]
     for guess in candidates + codes:
-        worst = worst_case(candidates, guess)
-        if worst < best_worst:
-            best_guess = guess
-            best_worst = worst
-    return best_guess
+        if worst_case(candidates, guess) < worst_case(candidates, best):
+            best = guess
+    return best
 
 
 @minimax.mistake("candidates-only")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You consider only guesses that could win. Sometimes a code that cannot be the secret splits the
-    candidates better, and without those some games take six guesses."""
+    """Your function chooses only among the candidates. Sometimes a code that cannot be the secret splits
+    them better. Without those codes, some games take six guesses."""
     return min(candidates, key=partial(worst_case, candidates))
 
 
 @minimax.mistake("no-preference-for-candidates")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """On a tie you do not prefer a guess that could win. With one candidate left every guess ties, so your
-    solver may never play the secret. Look at the candidates first."""
+    """Your function does not prefer a candidate when two guesses are equally good. With one candidate left,
+    all guesses are equally good, so it may never play the secret."""
     return min(codes, key=partial(worst_case, candidates))
 
 
 @minimax.mistake("last-of-ties")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """On a tie you take the later guess, which loses the preference for candidates. A guess should take over
-    only if it is strictly better."""
+    """Your function takes the last of several equally good guesses. It should take the first one, so that a
+    candidate wins a tie."""
     return min(reversed(codes), key=partial(worst_case, candidates))
 
 
 @minimax.mistake("rates-against-all-codes")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You ask how each guess splits all the codes. Only the candidates can still be the secret."""
+    """Your function chooses the guess that best splits all the codes. Only the candidates can still be the
+    secret."""
     return min(candidates + codes, key=partial(worst_case, codes))
 
 
@@ -206,14 +209,15 @@ def _(candidates: list[Code], codes: list[Code]) -> Code:
 
 @minimax.mistake("picks-the-worst")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You choose the guess whose largest part is the biggest. You want the one whose largest part is the
-    smallest."""
+    """Your function chooses the guess whose largest part is the biggest. It should choose the guess whose
+    largest part is the smallest."""
     return max(candidates + codes, key=partial(worst_case, candidates))
 
 
 @minimax.mistake("returns-the-rating")
 def _(candidates: list[Code], codes: list[Code]) -> int:
-    """You return the size of the best worst case. A strategy returns the guess that achieves it."""
+    """Your function returns the size of the best worst case. It should return the guess that has that worst
+    case."""
     return int(worst_case(candidates, minimax(candidates, codes)))
 
 
@@ -227,31 +231,31 @@ def is_nastiest(candidates: list[Code], guess: Code, got: object) -> bool:
     stretch=True,
     accepts=is_nastiest,
     hints=[
-        "A for loop over a dict gives its keys.",
-        "Return a feedback whose size equals the largest of the values.",
+        "Keep the best feedback so far. You can start with the feedback of the first candidate.",
+        "Loop over `sizes`. When a feedback has a larger size than the best so far, it becomes the best.",
     ],
     explanation=(
-        "`worst_case` wants the size of the largest part, and this wants its key. It is never a lie: every "
-        "code in that part would give this feedback."
+        "`worst_case` returns the size of the largest part, and this function returns its key. The "
+        "reply is never a lie, because every code in that part would give this feedback."
     ),
 )
-def nastiest_reply(candidates: list[Code], guess: Code) -> Feedback | None:
+def nastiest_reply(candidates: list[Code], guess: Code) -> Feedback:
     sizes = part_sizes(candidates, guess)
-    nastiest = None
+    best = score(candidates[0], guess)
     for feedback in sizes:
-        if sizes[feedback] == max(sizes.values()):
-            nastiest = feedback
-    return nastiest
+        if sizes[feedback] > sizes[best]:
+            best = feedback
+    return best
 
 
 @nastiest_reply.mistake("returns-the-size")
 def _(candidates: list[Code], guess: Code) -> int:
-    """You return the size of the largest part. The reply is the feedback that leads to it."""
+    """Your function returns the size of the largest part. It should return the feedback for that part."""
     return int(worst_case(candidates, guess))
 
 
 @nastiest_reply.mistake("largest-key")
 def _(candidates: list[Code], guess: Code) -> Feedback:
-    """You return the highest feedback, because `max` of a dict compares its keys. You want the key with the
-    highest value."""
+    """Your function returns the highest feedback. It should return the feedback whose part is the
+    largest."""
     return max(part_sizes(candidates, guess))

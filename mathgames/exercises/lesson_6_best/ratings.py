@@ -5,6 +5,7 @@ from math import log2
 from typing import Any
 
 from mathgames.exercises.inputs import deal_position, is_position
+from mathgames.exercises.lesson_6_best.small_steps import secrets_covered
 from mathgames.mastermind import best_guess, eliminate, part_sizes
 from mathgames.mastermind.rules import Code, Game
 from mathgames.pictures.canvas import Picture
@@ -36,14 +37,14 @@ def most_parts(sizes: list[int]) -> int:
 
 @most_parts.mistake("higher-is-better")
 def _(sizes: list[int]) -> int:
-    """You count the parts correctly, but the lowest rating wins, so this would choose the guess with the
-    fewest."""
+    """Your function returns the number of parts. The lowest rating wins, so it would choose the guess with
+    the fewest parts."""
     return len(sizes)
 
 
 @most_parts.mistake("rates-largest-part")
 def _(sizes: list[int]) -> int:
-    """You rate the size of the largest part. This rating asks only how many parts there are."""
+    """Your function rates the size of the largest part. This rating asks only how many parts there are."""
     return -max(sizes)
 
 
@@ -59,37 +60,37 @@ def _(sizes: list[int]) -> int:
         "Add up what every secret leaves, and divide by the number of secrets.",
     ],
     explanation=(
-        "A large part is doubly bad: you are more likely to land in it, and it leaves more. That is why "
-        "each size is squared."
+        "A large part is bad in two ways: the secret is more likely to be in it, and it leaves more "
+        "candidates. That is why each size is multiplied by itself."
     ),
 )
 def expected_size(sizes: list[int]) -> float:
-    return sum([n**2 for n in sizes]) / sum(sizes)
+    total = sum([n * n for n in sizes])
+    return total / sum(sizes)
 
 
 @expected_size.mistake("plain-average")
 def _(sizes: list[int]) -> float:
-    """You average over the parts, as if each were equally likely. It is the secrets that are equally likely,
-    and a large part holds more of them."""
+    """Your function treats every part as equally likely. But a large part holds more secrets, so it is more
+    likely."""
     return sum(sizes) / len(sizes)
 
 
 @expected_size.mistake("never-divides")
 def _(sizes: list[int]) -> float:
-    """That is the total over all the secrets. It ranks guesses rightly, but the task asks for the average."""
+    """Your function returns the total over all the secrets. The task asks for the average."""
     return sum(n * n for n in sizes)
 
 
 @expected_size.mistake("divides-by-parts")
 def _(sizes: list[int]) -> float:
-    """You divide by the number of parts. Your total has one term for each secret, so divide by the number of
-    secrets."""
+    """Your function divides by the number of parts. It should divide by the number of secrets."""
     return sum(n * n for n in sizes) / len(sizes)
 
 
 @expected_size.mistake("caret-for-power")
 def _(sizes: list[int]) -> float:
-    """In Python `^` is not a power. A power is written with two stars."""
+    """Your function works out `n ^ 2`, and in Python `^` is not a power. Multiply `n` by itself."""
     return sum(n ^ 2 for n in sizes) / sum(sizes)
 
 
@@ -115,14 +116,16 @@ def draw_entry(candidates: list[Code], codes: list[Code], got: object) -> Pictur
         (eliminate(Game(3, 5).codes(), (0, 1, 2), (0, 2)), Game(3, 5).codes()),
     ],
     deal=deal_position,
-    count=40,
+    count=26,
+    large=[(game.codes(), game.codes()) for game in (Game(2, 6), Game(3, 5), Game(4, 4), Game())],
     valid=is_position,
+    situations={"there are more than 20 candidates": lambda candidates, codes: len(candidates) > 20},
     accepts=makes_progress,
     draw=draw_entry,
     remarks={
-        "passed": "That means that it is legal. The tournament will show how good it is.",
-        "failed": "A guess must be one of the codes, and must either be a candidate or split the candidates. "
-        "Otherwise the game would never end.",
+        "passed": "So its guesses follow the rules. The tournament will show how good they are.",
+        "failed": "On any board, a guess must be one of `codes`. It must also be a candidate, or split the "
+        "candidates. If not, the game would never end.",
     },
     hints=[
         "The shortest entry returns what `best_guess` chooses, given one of your ratings.",
@@ -130,8 +133,9 @@ def draw_entry(candidates: list[Code], codes: list[Code], got: object) -> Pictur
         "another the ending.",
     ],
     explanation=(
-        "Any strategy passes if its guess is legal and either could win or splits the candidates. This one "
-        "keeps the parts small early on, and goes for many parts near the end."
+        "Any strategy passes if its guess is one of the codes, and either could win or splits the "
+        "candidates. This one keeps the parts small at the start, and looks for many parts near the "
+        "end."
     ),
 )
 def my_entry(candidates: list[Code], codes: list[Code]) -> Code:
@@ -142,14 +146,14 @@ def my_entry(candidates: list[Code], codes: list[Code]) -> Code:
 
 @my_entry.mistake("same-guess-forever")
 def _(candidates: list[Code], codes: list[Code]) -> Code:
-    """You always play the first code on the board. Once that has been ruled out, playing it again teaches
-    nothing."""
+    """Your function always plays the first code on the board. When that code is ruled out, playing it again
+    tells you nothing."""
     return codes[0]
 
 
 @my_entry.mistake("returns-a-list")
 def _(candidates: list[Code], codes: list[Code]) -> list[Code]:
-    """You return all the candidates. A strategy chooses one code to play."""
+    """Your function returns all the candidates. It should choose one code to play."""
     return candidates
 
 
@@ -158,40 +162,39 @@ def _(candidates: list[Code], codes: list[Code]) -> list[Code]:
     deal=lambda dice: (dice.between(1, dice.choice([20, 2000])), dice.between(2, 13)),
     valid=lambda secrets, branches: secrets >= 1 and branches >= 2,
     hints=[
-        "Keep a count of guesses, and of how many secrets that many guesses can cover. Start both at 0.",
-        "While too few are covered, allow one more guess. The first adds 1, the next `branches`, and the "
-        "next `branches ** 2`.",
+        "You need one variable, for the number of guesses, and a `while` loop.",
+        "The loop's test asks whether `secrets_covered(guesses, branches)` is less than `secrets`.",
     ],
     explanation=(
-        "Each guess can win in at most one game for every way of reaching it. The loop adds those up until "
-        "no secret is left out."
+        "The loop tries 1 guess, then 2, and so on. It stops at the first number of guesses that covers "
+        "every secret."
     ),
 )
 def fewest_guesses(secrets: int, branches: int) -> int:
-    guesses = 0
-    covered = 0
-    while covered < secrets:
-        covered += branches**guesses
+    guesses = 1
+    while secrets_covered(guesses, branches) < secrets:
         guesses += 1
     return guesses
 
 
 @fewest_guesses.mistake("last-guess-only")
 def _(secrets: int, branches: int) -> int:
-    """You count only the secrets won on the last guess. Those won on earlier guesses are covered too."""
+    """Your function counts only the secrets that are won on the last guess. Secrets won on earlier guesses
+    count too."""
     return next(guesses for guesses in count(1) if branches ** (guesses - 1) >= secrets)
 
 
 @fewest_guesses.mistake("winning-guess-uncounted")
 def _(secrets: int, branches: int) -> int:
-    """Your count is always one short. Even with one possible secret, it takes a guess to play it."""
+    """Your function always gives one guess too few. Even with one possible secret, it takes a guess to play
+    it."""
     return int(fewest_guesses(secrets, branches)) - 1
 
 
 @fewest_guesses.mistake("misses-the-boundary")
 def _(secrets: int, branches: int) -> int:
-    """When the guesses cover exactly as many secrets as there are, that is enough, but you go on to one
-    more."""
+    """Your function gives one guess too many when the guesses cover exactly as many secrets as there are.
+    That is already enough."""
     return int(fewest_guesses(secrets + 1, branches))
 
 
@@ -208,24 +211,24 @@ def _(secrets: int, branches: int) -> int:
     ),
 )
 def bits_left(sizes: list[int]) -> float:
-    return sum([n * log2(n) for n in sizes]) / sum(sizes)
+    total = sum([n * log2(n) for n in sizes])
+    return total / sum(sizes)
 
 
 @bits_left.mistake("plain-average")
 def _(sizes: list[int]) -> float:
-    """You average over the parts, as if each were equally likely. A part of size `n` should count `n`
-    times."""
+    """Your function treats every part as equally likely. A part of size `n` should count `n` times."""
     return sum(map(log2, sizes)) / len(sizes)
 
 
 @bits_left.mistake("bits-gained")
 def _(sizes: list[int]) -> float:
-    """That is the entropy: the bits that the guess gains. The task asks for the bits that are still missing
-    afterward."""
+    """Your function returns the bits that the guess gains. The task asks for the bits that are still missing
+    after it."""
     return log2(sum(sizes)) - float(bits_left(sizes))
 
 
 @bits_left.mistake("never-divides")
 def _(sizes: list[int]) -> float:
-    """That is the total over all the secrets, and the task asks for the average."""
+    """Your function returns the total over all the secrets. The task asks for the average."""
     return sum(n * log2(n) for n in sizes)

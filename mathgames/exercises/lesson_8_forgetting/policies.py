@@ -1,7 +1,7 @@
 """Rules for what to forget, and inputs that fool them."""
 
 from mathgames.dice import Dice
-from mathgames.exercises.inputs import deal_turn, distinct, is_turn
+from mathgames.exercises.inputs import TURN_SITUATIONS, deal_turn, distinct, is_turn
 from mathgames.exercises.lesson_1_memory.game import remember
 from mathgames.memory import find_anomaly, get_memory_score, play
 from mathgames.pictures.memory.charts import curves
@@ -15,14 +15,15 @@ from mathgames.tutor.tasks import same
     deal=deal_turn,
     valid=is_turn,
     may_change_input=True,
+    situations=TURN_SITUATIONS,
     hints=[
-        "Hit or miss, the called number ends up at the back.",
+        "On a hit and on a miss, the number ends up at the back.",
         "On a hit, take it out of its old place first. Then append it, and forget the front if there are "
         "too many.",
     ],
     explanation=(
-        "Every call sends its number to the back, so the front is always the number that has gone longest "
-        "without a call."
+        "Every turn sends its number to the back. So the front always holds the number that has not "
+        "come for the longest time."
     ),
 )
 def remember_lru(memory: list[int], number: int) -> list[int]:
@@ -36,14 +37,15 @@ def remember_lru(memory: list[int], number: int) -> list[int]:
 
 @remember_lru.mistake("never-refreshes")
 def _(memory: list[int], number: int) -> list[int]:
-    """A hit changes nothing in your memory, so this is still FIFO. Under LRU a hit moves the number to the
-    back."""
+    """Your function leaves the memory as it is on a hit, so this is still FIFO. With LRU, a hit moves the
+    number to the back."""
     return list(remember(memory, number))
 
 
 @remember_lru.mistake("stores-hits")
 def _(memory: list[int], number: int) -> list[int]:
-    """On a hit the number is added at the back, but its old copy stays. It should move, not multiply."""
+    """Your function adds the number at the back on a hit, but it also stays at its old position. It should
+    move."""
     return [*memory, number][-5:]
 
 
@@ -54,7 +56,8 @@ def _(memory: list[int], number: int) -> list[int]:
 
 @remember_lru.mistake("values-as-positions")
 def _(memory: list[int], number: int) -> list[int]:
-    """You give `pop` the number, but `pop` wants a position. To take out a value, use `remove`."""
+    """Your function uses the number as a position when it takes an item out. `pop` takes a position, and
+    `remove` takes a value."""
     if number in memory:
         memory.pop(number)
     return [*memory, number][-5:]
@@ -62,13 +65,14 @@ def _(memory: list[int], number: int) -> list[int]:
 
 @remember_lru.mistake("hit-is-dropped")
 def _(memory: list[int], number: int) -> list[int]:
-    """On a hit you take the number out and never put it back."""
+    """Your function takes the number out on a hit, and does not put it back."""
     return [held for held in memory if held != number] if number in memory else [*memory, number][-5:]
 
 
 @remember_lru.mistake("never-forgets")
 def _(memory: list[int], number: int) -> list[int]:
-    """Your memory grows to six. When a sixth number enters, the one at the front must go."""
+    """Your function lets the memory grow to six numbers. When a sixth number comes in, the one at the front
+    must go."""
     return [*(held for held in memory if held != number), number]
 
 
@@ -82,29 +86,32 @@ lru_trap = question(
     shape="a list of numbers in square brackets",
     accepts=lambda calls: is_trap_sized(calls) and get_memory_score(calls, policy="lru") == 0,
     draw=lambda calls: timeline(
-        play(calls, policy="lru"), 5, f"LRU scores {get_memory_score(calls, policy='lru')} on your calls"
+        play(calls, policy="lru"), 5, f"LRU scores {get_memory_score(calls, policy='lru')} on your numbers"
     ),
     hints=[
-        "With six numbers and five slots, exactly one number is not held.",
-        "Always call the number that was just forgotten.",
+        "With six numbers and room for five, exactly one number is not in the memory.",
+        "Always choose the number that was just forgotten.",
     ],
     explanation=(
-        "In a loop that is one longer than the memory, the least recently used number is exactly the one "
-        "that comes next."
+        "Six numbers come in the same order again and again. So the number that LRU has just forgotten "
+        "is always the next one."
     ),
 )
-lru_trap.add_mistake("too-few-calls", "The list needs at least 12 calls.", lambda calls: len(calls) < 12)
 lru_trap.add_mistake(
-    "too-many-numbers", "Use at most six different numbers.", lambda calls: len(set(calls)) > 6
+    "too-few-calls", "Your list is too short. It needs at least 12 numbers.", lambda calls: len(calls) < 12
+)
+lru_trap.add_mistake(
+    "too-many-numbers", "Your list has more than six different numbers.", lambda calls: len(set(calls)) > 6
 )
 lru_trap.add_mistake(
     "all-numbers-fit",
-    "Your numbers all fit in five slots, so nothing is ever forgotten.",
+    "Your numbers all fit in the memory, so nothing is ever forgotten.",
     lambda calls: len(set(calls)) < 6,
 )
 lru_trap.add_mistake(
     "lru-still-scores",
-    "LRU still gets a hit. Find it in the picture: which number was not held at that moment?",
+    "Your numbers still give LRU a hit. Find it in the picture: which number was not in the memory "
+    "at that moment?",
     is_trap_sized,
 )
 
@@ -129,7 +136,7 @@ def distance(number: int, future: list[int]) -> int:
 
 @distance.mistake("never-called-again")
 def _(number: int, future: list[int]) -> int:
-    """Your function goes wrong when the number is never called again. That case should give the length of
+    """Your function goes wrong when the number never comes again. It should then return the length of
     `future`."""
     return future.index(number)
 
@@ -142,7 +149,7 @@ for absent in (0, -1, None):
 
 @distance.mistake("finds-the-last-call")
 def _(number: int, future: list[int]) -> int:
-    """You find the number's last call, and it is the next one that matters. Stop at the first."""
+    """Your function finds the last time that the number comes. It should find the next time."""
     return max((i for i, called in enumerate(future) if called == number), default=len(future))
 
 
@@ -169,23 +176,26 @@ def is_furthest(memory: list[int], past: list[int], future: list[int], got: obje
     valid=lambda memory, past, future: bool(memory) and distinct(memory) and set(memory) <= set(past),
     accepts=is_furthest,
     hints=[
-        "Make a list of the distance of each number in `memory`.",
-        "Find the position of the largest distance. The number to forget is at the same position in "
-        "`memory`.",
+        "Keep the best number so far. Start with the first number in `memory`.",
+        "Loop over `memory`. When a number has a larger distance than the best so far, it becomes the best.",
     ],
     explanation=(
-        "Any number that you forget costs a miss when it is next called. This rule puts that miss off as "
-        "long as it can. It has no use for `past`."
+        "A number that you forget costs a miss the next time that it comes. This rule makes that miss "
+        "come as late as possible. It does not need `past`."
     ),
 )
 def furthest(memory: list[int], past: list[int], future: list[int]) -> int:
-    distances = [distance(number, future) for number in memory]
-    return memory[distances.index(max(distances))]
+    best = memory[0]
+    for number in memory:
+        if distance(number, future) > distance(best, future):
+            best = number
+    return best
 
 
 @furthest.mistake("looks-backward")
 def _(memory: list[int], past: list[int], future: list[int]) -> int:
-    """You measure distances in `past`. This rule looks only at the calls still to come."""
+    """Your function chooses by the numbers in `past`. This rule looks only at the numbers that are still to
+    come."""
     return int(furthest(memory, future, past[::-1]))
 
 
@@ -196,19 +206,19 @@ def _(memory: list[int], past: list[int], future: list[int]) -> int:
 
 @furthest.mistake("forgets-the-nearest")
 def _(memory: list[int], past: list[int], future: list[int]) -> int:
-    """You forget the number that is needed soonest. That is the one to keep."""
+    """Your function forgets the number that is needed soonest. That is the one to keep."""
     return min(memory, key=lambda number: distance(number, future))
 
 
 @furthest.mistake("returns-the-distance")
 def _(memory: list[int], past: list[int], future: list[int]) -> int:
-    """You return the largest distance. A policy returns the number that is that far away."""
+    """Your function returns the largest distance. It should return the number that is that far away."""
     return int(max(distance(number, future) for number in memory))
 
 
 @furthest.mistake("returns-the-position")
 def _(memory: list[int], past: list[int], future: list[int]) -> int:
-    """You return a position in `memory`. A policy returns the number that is held there."""
+    """Your function returns a position in `memory`. It should return the number at that position."""
     return memory.index(furthest(memory, past, future))
 
 
@@ -226,31 +236,32 @@ anomaly = question(
     shape="a list of numbers in square brackets",
     accepts=lambda calls: begins_well(calls) and get_memory_score(calls, 4) < get_memory_score(calls, 3),
     draw=lambda calls: curves(
-        "FIFO on your calls", {"fifo": [get_memory_score(calls, n) for n in range(1, 6)]}
+        "FIFO on your numbers", {"fifo": [get_memory_score(calls, n) for n in range(1, 6)]}
     ),
     hints=[
-        "After the seven calls, the small memory holds 0 1 4 and the large one holds 1 2 3 4. The large one "
-        "is two points ahead.",
-        "Call what the small memory has and the large one lacks. Each miss then costs the large memory "
+        "After the seven turns, the small memory holds 0 1 4, and the large one holds 1 2 3 4. The "
+        "large one is two points ahead.",
+        "Choose numbers that only the small memory holds. Each miss then makes the large memory forget "
         "another number.",
     ],
     explanation=(
-        "Calling 0 and then 1 wins back two points. Calling 2 and 3 pushes 4 out of the large memory only, "
-        "so the last call wins a third."
+        "With 0 and then 1, the small memory wins back two points. Then 2 and 3 push 4 out of the large "
+        "memory only, so the last turn wins a third point."
     ),
 )
 anomaly.add_mistake(
     "wrong-start",
-    "Keep the seven given calls at the front, and add yours after them.",
+    "Your list must start with the seven given numbers. Add yours after them.",
     lambda calls: not begins_well(calls),
 )
 anomaly.add_mistake(
     "only-a-tie",
-    "The two memories are level. The small one needs one more point.",
+    "Your numbers give both memories the same score. The small one needs one more point.",
     lambda calls: get_memory_score(calls, 4) == get_memory_score(calls, 3),
 )
 anomaly.add_mistake(
     "larger-still-ahead",
-    "Four slots still score more than three. Look for a number that only the small memory holds.",
+    "Your numbers still give the large memory a higher score. Look for a number that only the small "
+    "memory holds.",
     begins_well,
 )

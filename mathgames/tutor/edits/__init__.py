@@ -1,7 +1,7 @@
 """Small edits to a function. They fix a learner's answer, and they put a bug into a model answer."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from mathgames.tutor.edits.borrowing import borrowed
@@ -13,7 +13,7 @@ from mathgames.tutor.edits.statements import additions, guards, moves, renamings
 __all__ = ["KINDS", "Edit", "bugs", "edits"]
 
 RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
-REPEATED = {"fixed-size", "wrong-comparison", "wrong-number", "off-by-one", "needs-a-list", "part-of-item"}
+REPEATED = {"fixed-size", "wrong-comparison", "wrong-number", "needs-a-list", "part-of-item"}
 
 
 def edits(
@@ -21,17 +21,19 @@ def edits(
     model: str | None = None,
     *,
     results: Sequence[str] = (),
-    known: Collection[str] = (),
+    known: Mapping[str, object] | None = None,
     ran: Collection[int] | None = None,
+    types: Mapping[str, set[type]] | None = None,
 ) -> list[Edit]:
     """Every small edit, best explanation first. A few do not compile.
 
     Pieces may be borrowed from the `model`. `results` are values worth returning, and `known` the names made
-    outside the function. With `ran`, only the statements that start on those lines are changed within."""
-    program = Program(source)
+    outside the function. With `ran`, only the statements that start on those lines are changed within.
+    The `types` that variables were seen to hold rule out edits that could only raise an error."""
+    program = Program(source, types)
     pieces = borrowed(model, program)
-    pieces["wrong-result"] += [*(f"len({name})" for name in program.parameters), *results]
-    found = [*renamings(program, known), *guards(program, results)]
+    pieces["wrong-result"][:0] = [*results, *(f"len({name})" for name in program.parameters)]
+    found = [*renamings(program, known or {}), *guards(program, results)]
     within: list[Change] = []
     for block, statement in program.statements:
         if program.stands_alone(statement):
@@ -40,8 +42,8 @@ def edits(
         if ran is None or statement.lineno in ran:
             found += rewordings(program, statement, pieces)
             within += changes(program, statement, pieces)
-    found += [program.edit(*change) for change in within]
     found += everywhere(program, within)
+    found += [program.edit(*change) for change in within]
     distinct = {program.source: Edit(source, 0, "")}
     for edit in sorted(found, key=lambda edit: RANKS[edit.kind]):
         distinct.setdefault(edit.source, edit)

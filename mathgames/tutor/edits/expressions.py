@@ -115,8 +115,13 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
             is_added = isinstance(getattr(parent, "op", None), ast.Add | ast.Sub)
             yield from (("wrong-number", other) for other in others if not (is_added and other == "0"))
             yield from (("fixed-size", f"len({name})") for name in program.parameters if number > 2)
-        case ast.Name(id=name) if name in program.variables:
-            yield from (("wrong-variable", other) for other in program.variables)
+        case ast.Name(id=name) if name in program.variables or isinstance(parent, ast.Subscript):
+            alike = [
+                other
+                for other in program.variables
+                if other not in program.types or program.may_be(node, *program.types[other])
+            ]
+            yield from (("wrong-variable", other) for other in alike)
         case ast.Tuple(elts=[] | [_] as items):
             yield "needs-a-list", f"[{''.join(map(text, items))}]"
         case ast.Attribute():
@@ -172,9 +177,11 @@ def wrapped(program: Program, node: ast.expr, parent: ast.AST, role: str, pieces
         yield from (("wrong-loop", values) for values in (f"range({text})", *pieces["wrong-loop"]))
     elif isinstance(node, ast.Name | ast.Subscript | ast.Call | ast.BinOp) and not is_owner:
         form = "({} {} 1)" if isinstance(parent, ast.BinOp | ast.UnaryOp) else "{} {} 1"
-        yield from (("off-by-one", form.format(text, sign)) for sign in "+-")
-        yield from (("whole-item", f"{tight}[{position}]") for position in (0, 1))
-        yield "wrong-value", f"len({text})"
+        if program.may_be(node, int, float):
+            yield from (("off-by-one", form.format(text, sign)) for sign in "+-")
+        if program.may_be(node, list, tuple, str, set, dict) and not isinstance(node, ast.BinOp):
+            yield from (("whole-item", f"{tight}[{position}]") for position in (0, 1))
+            yield "wrong-value", f"len({text})"
         if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Return):
             yield "one-for-list", f"[{text}]"
         if isinstance(parent, ast.Return | ast.Assign):
@@ -182,5 +189,5 @@ def wrapped(program: Program, node: ast.expr, parent: ast.AST, role: str, pieces
         if isinstance(parent, ast.Return):
             yield from (("wrong-result", form) for form in (f"{tight}[::-1]", f"sum({text})"))
             yield from (("whole-item", f"{tight}[:{name}]") for name in program.parameters)
-        if isinstance(node, ast.Name):
+        if isinstance(node, ast.Name) and program.may_be(node, int):
             yield from (("item-or-position", f"{name}[{text}]") for name in program.parameters)

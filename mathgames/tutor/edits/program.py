@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
@@ -43,7 +43,8 @@ def last_line(node: ast.stmt) -> int:
 class Program:
     """It never changes: each method that edits gives a whole new source. Lines count from 1."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, types: Mapping[str, set[type]] | None = None) -> None:
+        self.types = types or {}
         self.source = source.rstrip() + "\n"
         self.lines = re.findall(r".*\n", self.source)
         self.starts = [0, *accumulate(map(len, self.lines))]
@@ -53,6 +54,10 @@ class Program:
         self.parameters = [parameter.arg for parameter in self.tree.args.args]
         self.variables = list(dict.fromkeys([*self.parameters, *names_in(self.tree, ast.Store)]))
         self.step = self.margin(self.tree.body[0]) or "    "
+
+    def may_be(self, node: ast.AST, *kinds: type) -> bool:
+        held = self.types.get(node.id) if isinstance(node, ast.Name) else None
+        return not held or not held.isdisjoint(kinds)
 
     def offset(self, line: int, column: int) -> int:
         return self.starts[line - 1] + len(

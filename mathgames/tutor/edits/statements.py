@@ -2,7 +2,8 @@
 
 import ast
 import builtins
-from collections.abc import Collection, Iterator, Sequence
+import inspect
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
 from mathgames.tutor.edits.borrowing import Pieces
@@ -41,6 +42,8 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Pieces) -> Iterato
             yield instead("compares-for-stores", f"{text(target)} = {text(value)}")
         case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=values)):
             yield from (instead("print-for-return", f"return {text(value)}") for value in values)
+        case ast.Expr(value=ast.Call(func=ast.Attribute(attr="append"), args=[value])):
+            yield instead("append-for-yield", f"yield {text(value)}")
         case ast.Expr(value=ast.BinOp() | ast.Call() | ast.Name() | ast.Compare() | ast.ListComp() as value):
             for name in filter(program.variables.__contains__, names_in(value)):
                 yield instead("result-not-stored", f"{name} = {text(value)}")
@@ -125,26 +128,42 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Piece
         yield after("missing-break", "break")
     else:
         results = [*program.variables, *pieces["wrong-result"]]
-        yield from (after("missing-return", f"return {result}") for result in results)
+        word = "loop" if isinstance(statement, LOOPS) else "`if`" if isinstance(statement, ast.If) else "line"
+        for result in results:
+            yield Edit(
+                program.inserted(end, margin, f"return {result}"), statement.lineno, "missing-return", word
+            )
     if isinstance(block.owner, ast.While):
         counters = filter(program.variables.__contains__, names_in(block.owner.test))
         steps += [f"{name} {sign}= 1" for name in counters for sign in "+-"]
     yield from (after("missing-step", step) for step in steps)
 
 
-def renamings(program: Program, known: Collection[str]) -> Iterator[Edit]:
-    """For a name that may have no value when it is read: another name throughout, or a starting value."""
+def renamings(program: Program, known: Mapping[str, object]) -> Iterator[Edit]:
+    """For a name that may not hold what it should: another name throughout, or a starting value."""
     nodes = sorted((node for node in ast.walk(program.tree) if isinstance(node, ast.Name)), key=program.span)
+    called = [node.func for node in ast.walk(program.tree) if isinstance(node, ast.Call)]
+    outside = vars(builtins) | dict(known)
+
+    def renamed(kind: str, uses: list[ast.Name], new: str) -> Edit:
+        source = program.spliced(*((program.span(use), new) for use in uses))
+        return Edit(source, uses[0].lineno, kind, uses[0].id, tuple(use.lineno for use in uses[1:]))
+
     for name in names_in(program.tree):
         uses = [node for node in nodes if node.id == name]
-        line, *others = (use.lineno for use in uses)
-        is_local = name in program.variables
-        if name in program.parameters or (not is_local and (name in known or hasattr(builtins, name))):
+        line = uses[0].lineno
+        if name in program.parameters:
             continue
-        if not is_local:
-            for other in (*program.variables, *get_close_matches(name, [*known, *dir(builtins)], 2)):
-                source = program.spliced(*((program.span(use), other) for use in uses))
-                yield Edit(source, line, "unknown-name", name, tuple(others))
+        if name in program.variables:
+            if name in outside and any(use in called for use in uses):
+                yield renamed("hides-function", [use for use in uses if use not in called], f"my_{name}")
+        elif name not in outside:
+            for other in (*program.variables, *get_close_matches(name, list(outside), 2)):
+                yield renamed("unknown-name", uses, other)
+        elif callable(outside[name]) or inspect.ismodule(outside[name]):
+            continue
+        else:
+            yield from (renamed("outside-variable", uses, other) for other in program.variables)
         first = next((each for each in program.tree.body if last_line(each) >= line), None)
         if first and not isinstance(first, ast.Assign):
             for value in ("0", "[]"):
