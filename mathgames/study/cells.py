@@ -46,9 +46,9 @@ def names_defined(source: str, from_line: int = 1) -> set[str]:
 
 def exact(error: BaseException, source: str) -> BaseException:
     """IPython says only "incomplete input" where Python itself would name the bracket or the block."""
-    if isinstance(error, SyntaxError) and "incomplete input" in error.msg:
+    if isinstance(error, SyntaxError) and "incomplete input" in str(error.msg):
         try:
-            ast.parse(source)
+            ast.parse(source.lstrip("\n"))
         except SyntaxError as clearer:
             return clearer
     return error
@@ -57,27 +57,23 @@ def exact(error: BaseException, source: str) -> BaseException:
 class Cells:
     def __init__(self) -> None:
         self.shell: Any = None
-        self.source = ""
-        self.failures: dict[
-            str, tuple[Failure, object]
-        ] = {}  # each with the value that the name was left with
+        self.source, self.timed = "", False
+        self.failures: dict[str, tuple[Failure, object]] = {}  # with the value that the name kept
         self.names_by_cell: dict[str | None, set[str]] = {}
 
     def follow(self, shell: Any) -> None:
         self.shell, limit, show = shell, PrintLimit(), shell._showtraceback
-        for event, callbacks in {
-            "pre_run_cell": [self.before, limit.start],
-            "post_run_cell": [self.after, limit.stop],
-        }.items():
-            for callback in callbacks:
-                shell.events.register(event, callback)
+        for before, after in [(self.before, self.after), (limit.start, limit.stop)]:
+            shell.events.register("pre_run_cell", before)
+            shell.events.register("post_run_cell", after)
         limit.start()
         # As part of the traceback, the sentence is under it in every front end, and no output is added.
         shell._showtraceback = lambda kind, error, parts: show(kind, error, self.explained(error, parts))
 
     def before(self, info: Any) -> None:
         self.source = info.raw_cell
-        if self.source.lstrip().startswith("%%time"):
+        self.timed = self.source.split()[:1] == ["%%time"]
+        if self.timed:
             self.source = self.source.lstrip().partition("\n")[2].lstrip("\n")
             remember_source(TIMED, self.source)
             remember_source("<timed eval>", self.source)  # as it is named if it is one expression
@@ -95,14 +91,18 @@ class Cells:
                 self.failures.pop(name, None)
             return
         failure = self.failure(error)
-        names = names_defined(self.source, 1 if isinstance(error, SyntaxError) else failure.number)
-        if cell and isinstance(error, SyntaxError):
+        names = names_defined(self.source, 1 if self.is_unreadable(error) else failure.number)
+        if cell and self.is_unreadable(error):
             names |= {name for name in self.names_by_cell.get(cell, ()) if name in self.source}
         self.failures |= {name: (failure, self.shell.user_ns.get(name)) for name in names}
 
+    def is_unreadable(self, error: BaseException) -> bool:
+        """Is it a syntax error in the cell itself, and not in a file that the cell imports?"""
+        return isinstance(error, SyntaxError) and (self.timed or not self.learners_frames(error))
+
     def failure(self, error: BaseException) -> Failure:
         """The error, with the line of the cell itself at which it came."""
-        if isinstance(error := exact(error, self.source), SyntaxError):
+        if self.is_unreadable(error) and isinstance(error := exact(error, self.source), SyntaxError):
             source = self.source.lstrip("\n")  # as IPython does, before it counts the lines
             return Failure(source, error, error.lineno or 1)
         places = [(frame.f_code, number) for frame, number in self.learners_frames(error)]
@@ -119,10 +119,9 @@ class Cells:
         return failure if failure and self.shell.user_ns.get(name) is value else None
 
     def words(self, error: BaseException) -> str | None:
-        if isinstance(error, SyntaxError):
-            failure = self.failure(error)
-            words = plain_words(failure.error, failure.line)
-            return f"Look at line {failure.number}. {words}"
+        if isinstance(error := exact(error, self.source), SyntaxError):
+            words = plain_words(error, error.text or "")
+            return f"Look at line {error.lineno}. {words}" if error.lineno else None
         if not (frames := self.learners_frames(error)):
             return None
         frame, number = frames[-1]

@@ -58,8 +58,9 @@ class Progress:
                 self.satchel.status = self.restore()
         except (OSError, ValueError) as error:
             self.satchel.status = str(error)
-        self.summary = summary(logged(), self.folder)
-        self.card.update(self._repr_mimebundle_(), raw=True)
+        shown, self.summary = self.summary, summary(logged(), self.folder)
+        if self.summary != shown:  # or an answer that is being copied would fold away
+            self.card.update(self._repr_mimebundle_(), raw=True)
 
     def pack(self, name: str, unsaved: bool) -> str:
         if name != learner_name(logged()):

@@ -78,7 +78,9 @@ def test_pythons_own_message_stays_and_the_sentence_can_be_switched_off(run):
     assert helped.error["evalue"] == plain.error["evalue"] == "list index out of range"
 
 
-@pytest.mark.parametrize("source", ["raise OSError('odd')", "raise KeyboardInterrupt", "check(1, 'nothing')"])
+@pytest.mark.parametrize(
+    "source", ["raise OSError('odd')", "raise KeyboardInterrupt", "raise SyntaxError", "check(1, 'nothing')"]
+)
 def test_other_errors_are_left_alone(run, source):
     cell = run(source)
     assert cell.error and not cell.advice
@@ -109,7 +111,9 @@ def test_a_value_whose_cell_does_not_run(run, broken):
     assert run("color_count = 6\ncheck(color_count)").record["status"] == "passed"
 
 
-@pytest.mark.parametrize("other", [f"{STARS}\nprint(nothing)", "stars(3", "if stars(3):", "stars('a')"])
+@pytest.mark.parametrize(
+    "other", [f"{STARS}\nprint(nothing)", "stars(3", "if stars(3):", "stars('a')", f"{STARS}\neval('1 +')"]
+)
 def test_an_error_that_leaves_the_answer_whole_is_not_held_against_it(run, other):
     assert run(STARS, other).error
     assert run("check(stars)").record["status"] == "passed"

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 from zipfile import ZipFile
@@ -86,6 +87,15 @@ def test_a_bad_line_costs_no_other(course, line):
     (course / LOG).write_bytes(KEPT + line)
     append(course, [Entry(exercise="score", status="passed").line()])
     assert len(logged(course)) == 6 and ("score", "passed") in logged(course)
+
+
+def test_writers_at_once_lose_no_line(course):
+    def write(number):
+        append(course, [Entry(exercise=str(number), status="passed", code="x" * 15_000).line()])
+
+    with ThreadPoolExecutor(4) as writers:
+        list(writers.map(write, range(200)))
+    assert len(set(logged(course))) == 200
 
 
 def test_checks_are_logged_with_their_code_and_outlast_their_outputs(course):
