@@ -83,11 +83,12 @@ def worksheet(lesson: int, seed: int, key: bool) -> str:
         loader=PackageLoader("mathgames.classroom", "sheets"), autoescape=True, undefined=StrictUndefined
     )
     sheets.globals.update(score=score, working=working, fitting=fitting)
+    lessons = [tasks_of(number) for number in range(lesson + 1)]
     has_game = lesson in GAME_LESSONS
     return sheets.get_template(f"lesson_{lesson}.html" if has_game else "page.html").render(
         lesson=lesson,
         seed=seed,
         key=key,
         problems=problems(lesson, Dice(seed)) if has_game else [],
-        questions=islice(lesson_problems(tasks_of(lesson), seed), QUESTIONS),
+        questions=islice(lesson_problems(lessons, seed), QUESTIONS),
     )

@@ -14,10 +14,12 @@ Rung = tuple[str, str]  # the title of a fold, and its HTML
 def ladder(task: Exercise | Question, pieces: Pieces | None) -> str:
     """All the help. Each fold holds the next, so they open one at a time and the solution comes last."""
     rungs = [(f"Hint {n} of {len(task.hints)}", block(prose(hint))) for n, hint in enumerate(task.hints, 1)]
+    if pieces:
+        rungs.append(puzzle(pieces))
     if isinstance(task, Question):
         rungs += start_of_value(task)
-    elif pieces:
-        rungs += [puzzle(pieces), steps(task)]
+    elif task.solution:
+        rungs.append(steps(task))
     folds = solution(task)
     for title, html in reversed(rungs):
         folds = fold(title, html + folds)
@@ -60,4 +62,7 @@ def start_of_value(task: Question) -> list[Rung]:
 
 
 def solution(task: Exercise | Question) -> str:
-    return fold("A solution, explained", listing(escape(task.solution)) + block(prose(task.explanation)))
+    shown = listing(escape(task.solution)) if task.solution else ""
+    explained = block(prose(task.explanation)) if task.explanation else ""
+    title = "A solution, explained" if explained else "A solution"
+    return fold(title, shown + explained) if shown or explained else ""

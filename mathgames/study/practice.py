@@ -18,8 +18,9 @@ def practice(lesson: int | None = None, *, seed: Seed = 1) -> Practice:
     __tracebackhide__ = True  # IPython then shows the learner's line, and not ours
     if lesson is None:
         return Practice(own_problems, report, seed)
-    tasks = tasks_of(whole_number("lesson", lesson, 0, len(LESSONS) - 1))
-    return Practice(lambda seed: lesson_problems(tasks, seed), report, seed)
+    last = whole_number("lesson", lesson, 0, len(LESSONS) - 1)
+    lessons = [tasks_of(number) for number in range(last + 1)]
+    return Practice(lambda seed: lesson_problems(lessons, seed), report, seed)
 
 
 def report(exercise: str, right: bool) -> None:
@@ -29,7 +30,7 @@ def report(exercise: str, right: bool) -> None:
 def own_problems(seed: Seed) -> Iterator[Problem]:
     """Someone who has met nothing that can be asked about gets the first lesson."""
     yield from problems(lambda: weights(history()), seed)
-    yield from lesson_problems(tasks_of(0), seed)
+    yield from lesson_problems([tasks_of(0)], seed)
 
 
 def weights(entries: Sequence[Entry]) -> dict[str, float]:

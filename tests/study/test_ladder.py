@@ -70,7 +70,8 @@ def titles(bundle):
 
 @every_exercise
 def test_a_puzzle_starts_unsolved_and_can_be_solved(task):
-    dealt, right = puzzle_of(task), cut(task.solution)
+    right = cut(task.solution)
+    dealt = puzzle_of(task) or right.shuffled(Dice(1))
     assert sorted(text for _, text in dealt.pieces) == sorted(text for _, text in right.pieces)
     assert {depth for depth, _ in dealt.pieces} == {1}
     assert fault(task, dealt)
@@ -180,8 +181,9 @@ def test_the_help_unfolds_in_order_and_is_saved_small(name):
     task, bundle = TASKS[name], check(..., name)._repr_mimebundle_()
     *hints, last = titles(bundle)
     if name in EXERCISES:
-        *hints, puzzle, steps = hints
-        assert puzzle.startswith("A puzzle") and steps.startswith("An outline")
+        assert hints.pop().startswith("An outline")
+    if name in EXERCISES and (len(task.solution.splitlines()) > 2 or len(cut(task.solution).pieces) > 2):
+        assert hints.pop().startswith("A puzzle")
         still = BeautifulSoup(bundle["text/html"], "html.parser").select_one(".mathgames-still").text
         assert all(text in still for _, text in puzzle_of(task).pieces)
     assert len([title for title in hints if title.startswith("Hint")]) == len(task.hints)
@@ -233,6 +235,6 @@ def test_a_teachers_exercise_has_the_whole_ladder():
     exercise(examples=[(1,)])(names["no_source"])
     bundles = [check(lambda n: 7, name)._repr_mimebundle_() for name in ("ones", "no_source")]
     task, _ = registry.TASKS.pop("ones"), registry.TASKS.pop("no_source")
-    assert [len(titles(bundle)) for bundle in bundles] == [3, 1]
+    assert [bundle["text/html"].count("<details") for bundle in bundles] == [3, 0]
     assert fault(task, puzzle_of(task)) and not fault(task, cut(task.solution))
     assert "n &lt; base" in bundles[0]["text/html"]

@@ -19,6 +19,7 @@ from mathgames.dice import Dice
 from mathgames.exercises import LESSONS, NOTEBOOK_OF, TASKS, tasks_of
 from mathgames.tutor.derived.pieces import cut, fault
 from mathgames.tutor.derived.problems import (
+    KINDS,
     BugHunt,
     Ordering,
     Tracing,
@@ -29,13 +30,13 @@ from mathgames.tutor.derived.problems import (
 )
 from mathgames.tutor.derived.rewritten import define
 from mathgames.tutor.edits import bugs
-from mathgames.tutor.tasks import Exercise, same
+from mathgames.tutor.tasks import same
 from mathgames.tutor.trials import Trial
 from tests.boards.player import Player
 from tests.study.test_ladder import task_for
 
 module = sys.modules[practice.__module__]
-ASKABLE = {name: task for name, task in TASKS.items() if isinstance(task, Exercise) and can_be_asked(task)}
+ASKABLE = {name: task for name, task in TASKS.items() if can_be_asked(task)}
 every_exercise = pytest.mark.parametrize("task", ASKABLE.values(), ids=ASKABLE)
 every_lesson = pytest.mark.parametrize("lesson", range(len(LESSONS)))
 SEEDS = pytest.mark.parametrize(
@@ -146,7 +147,7 @@ def test_what_cannot_be_asked_fairly_is_left_out():
         return result
 
     for task in (task_for(lucky, (5,)), task_for(third, (10,)), task_for(long_way, (90,))):
-        assert not any(kind.deal(task, Dice(1)) for kind in (Tracing, BugHunt, Ordering))
+        assert not (can_be_asked(task) and any(kind.deal(task, Dice(1)) for kind in KINDS))
 
 
 @pytest.mark.parametrize(
@@ -167,10 +168,11 @@ def test_an_answer_may_be_typed_in_many_ways(texts, value):
 
 
 @every_lesson
-def test_every_lesson_has_all_three_kinds_on_its_own_exercises(lesson):
-    asked = list(islice(lesson_problems(tasks_of(lesson), 1), 9))
-    assert {NOTEBOOK_OF[problem.task.name].lesson for problem in asked} == {lesson}
-    assert {type(problem) for problem in asked} >= {Tracing, Ordering}
+def test_every_lesson_has_all_three_kinds_and_asks_nothing_from_later_ones(lesson):
+    asked = list(islice(lesson_problems([*map(tasks_of, range(lesson + 1))], 1), 9))
+    lessons = [NOTEBOOK_OF[problem.task.name].lesson for problem in asked]
+    assert lessons[0] == max(lessons) == lesson and lessons.count(lesson) >= 4
+    assert {type(problem) for problem in asked} == {Tracing, BugHunt, Ordering}
     assert len({problem.question + problem.source for problem in asked}) >= 7
     assert not any(problem.task.stretch for problem in asked)
 

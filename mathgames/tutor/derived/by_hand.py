@@ -22,7 +22,7 @@ MOST_STEPS = 36
 MOST_HELPER_CALLS = 3
 LONGEST_VALUE = 48  # characters
 LONGEST_CALL = 76
-HARD_NUMBER = re.compile(r"\d{3}(?<!\b100)|\d{4}")
+HARD_NUMBER = re.compile(r"\d\d[1-9]|\d{4}")  # 120 is easy, but 125 and 0.125 are not
 
 
 def written(value: object) -> str:
@@ -98,7 +98,7 @@ class Working:
 
         if callable(value):
             return helper
-        self.given[name] = written(value)  # a module, such as random, is refused here
+        self.given[name] = written(value)
         return value
 
     def step(self, line: int, variables: dict[str, object]) -> None:

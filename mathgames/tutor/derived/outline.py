@@ -11,7 +11,7 @@ from typing import Any
 
 from mathgames.tutor.derived.pieces import INDENT
 
-WIDTH = 76
+WIDTH = 80
 LONGEST_PHRASE = 44  # a longer one inside another is worked out first, in a step of its own
 # What stands inside these is worked out many times, or perhaps never, so it cannot be moved before them.
 UNMOVABLE = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp, ast.BoolOp, ast.IfExp, ast.Lambda)
@@ -136,7 +136,7 @@ class Outliner:
 
     def value(self, node: ast.expr, movable: bool) -> str:
         if isinstance(node, ast.Constant):
-            return f'the text "{repr(node.value)[1:-1]}"' if isinstance(node.value, str) else repr(node.value)
+            return f'"{repr(node.value)[1:-1]}"' if isinstance(node.value, str) else repr(node.value)
         if isinstance(node, ast.Name | ast.Attribute):
             return f"`{ast.unparse(node)}`"
         if isinstance(node, ast.Compare | ast.BoolOp) or isinstance(getattr(node, "op", None), ast.Not):

@@ -44,7 +44,9 @@ def puzzle_of(task: Exercise | Question) -> Pieces | None:
     """The same shuffle on every run, since it is saved with the notebook."""
     if isinstance(task, Question) or not task.solution:  # Python keeps no source for a model made by exec
         return None
-    return cut(task.solution).shuffled(Dice(task.name))
+    pieces = cut(task.solution)
+    is_given_away = pieces.in_a_row and len(pieces.pieces) < 3  # `return` and one more part
+    return None if is_given_away else pieces.shuffled(Dice(task.name))
 
 
 def cut(source: str) -> Pieces:

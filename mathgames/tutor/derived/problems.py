@@ -1,6 +1,7 @@
 """Practice questions, made from model answers: trace a call, find a bug, or put the lines in order."""
 
 import ast
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -8,16 +9,19 @@ from copy import deepcopy
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count, islice
-from typing import ClassVar
+from random import Random
+from types import ModuleType
+from typing import ClassVar, TypeGuard
 
 from mathgames.arguments import BadValueError
 from mathgames.dice import Dice, Seed
-from mathgames.tutor.derived.by_hand import Working, worked_out
+from mathgames.tutor.derived.by_hand import Working, outside_names, worked_out
 from mathgames.tutor.derived.pieces import Pieces, cut
 from mathgames.tutor.derived.rewritten import define, first_failure, verb_of
 from mathgames.tutor.edits import Edit, bugs, edits
 from mathgames.tutor.guard import run
 from mathgames.tutor.registry import TASKS
+from mathgames.tutor.results import kind_of
 from mathgames.tutor.shrink import Case
 from mathgames.tutor.tasks import Exercise, Task, same
 from mathgames.tutor.trials import Trial
@@ -26,6 +30,7 @@ from mathgames.typed import tidy
 MOST_LINES = 11
 WIDEST_LINE = 76
 TRIES = 30
+REVIEW = 1e-6  # the weight of a lesson, beside the one after it
 SMALL_RUN = 5000  # steps; so that an edit that never ends is soon dropped
 # All that a bug may bring into a function. Anything else might not have been taught yet.
 FAMILIAR = {"<", "<=", ">", ">=", "==", "!=", "not", "+", "-", "*", "=", "-=", "True", "False"}
@@ -88,9 +93,17 @@ class Tracing(Problem):
                 steps.append(f"`{name}` ends as `{values[-1]}`.")
             elif len(values) > 1 or name not in self.task.parameters:
                 steps.append(in_turn(name, values))
-        steps = steps or [f"`{name}` is `{values[0]}`." for name, values in working.variables.items()]
+        steps = steps or [f"With the values put in, the last line is `{self.last_line_filled_in()}`."]
         result = f"It {verb_of(self.task)}s `{working.answer}`."
         return " ".join([result, *steps, f"This function is `{self.task.name}`."])
+
+    def last_line_filled_in(self) -> str:
+        line = self.source.splitlines()[-1].strip()
+        values = {name: history[-1] for name, history in self.working.variables.items()}
+        line = re.sub(r"\b\w+\b(?![=(])", lambda name: values.get(name[0], name[0]), line)
+        for call, result in self.given.items():
+            line = line.replace(call, result)
+        return line
 
     def mark(self, answer: str) -> tuple[bool, str]:
         return same(read_value(answer, self.working.result), self.working.result), self.explanation
@@ -114,7 +127,9 @@ class BugHunt(Problem):
         for bug in sorted(dice.sample(fair, TRIES), key=lambda bug: kinds.index(bug.kind)):
             for right in calls:
                 wrong = worked_out(task, bug.source, right.case)
-                if not wrong or Trial(task, define(task, bug.source), right.case).right_value:
+                if not wrong or kind_of(wrong.result) != kind_of(right.result):  # too easy to spot
+                    continue
+                if Trial(task, define(task, bug.source), right.case).right_value:
                     continue
                 should = "One right result is" if task.accepts else f"It should {verb_of(task)}"
                 symptom = f"`{wrong.call}` {verb_of(task)}s `{wrong.answer}`. {should} `{right.answer}`."
@@ -183,9 +198,11 @@ class Ordering(Problem):
 KINDS = (Tracing, BugHunt, Ordering)
 
 
-def lesson_problems(tasks: Sequence[Task], seed: Seed) -> Iterator[Problem]:
-    """The exercises that go further are left out, since not everyone has met them."""
-    return problems(lambda: {task.name: 1 for task in tasks if not task.stretch}, seed)
+def lesson_problems(lessons: Sequence[Sequence[Task]], seed: Seed) -> Iterator[Problem]:
+    """On the last of the lessons. Earlier ones fill in where it would have to repeat itself."""
+    newest_first = enumerate(reversed(lessons))
+    weights = {task.name: REVIEW**age for age, tasks in newest_first for task in tasks if not task.stretch}
+    return problems(lambda: weights, seed)
 
 
 def problems(weights: Callable[[], dict[str, float]], seed: Seed) -> Iterator[Problem]:
@@ -193,23 +210,28 @@ def problems(weights: Callable[[], dict[str, float]], seed: Seed) -> Iterator[Pr
     dice = Dice(seed)
     asked: list[str] = []
     for number in count():
-        luck = {name: dice.random() ** (1 / weight) for name, weight in weights().items()}
+        luck = {name: math.log(1 - dice.random()) / weight for name, weight in weights().items()}
         # One question would give away the answer to the next one on the same function.
         wait = {name: place for place, name in enumerate(asked[-3:], 1)}
-        order = [TASKS[name] for name in sorted(luck, key=lambda name: (wait.get(name, 0), -luck[name]))]
-        tasks = [task for task in order if isinstance(task, Exercise) and can_be_asked(task)]
+        tasks = [TASKS[name] for name in sorted(luck, key=lambda name: (wait.get(name, 0), -luck[name]))]
         kinds = [KINDS[(number + shift) % len(KINDS)] for shift in range(len(KINDS))]
-        problem = next(filter(None, (kind.deal(task, dice) for kind in kinds for task in tasks)), None)
+        dealt = (kind.deal(task, dice) for kind in kinds for task in filter(can_be_asked, tasks))
+        problem = next(filter(None, dealt), None)
         if problem is None:
             return
         asked.append(problem.task.name)
         yield problem
 
 
-def can_be_asked(task: Exercise) -> bool:
+def can_be_asked(task: Task) -> TypeGuard[Exercise]:
+    """It must be short, return or yield its result, and use no module, such as random."""
+    if not isinstance(task, Exercise) or task.prints or task.in_place or task.typed:
+        return False
     lines = task.solution.splitlines()
-    has_result = not (task.prints or task.in_place or task.typed)
-    return has_result and len(lines) <= MOST_LINES and max(map(len, lines)) <= WIDEST_LINE
+    is_short = len(lines) <= MOST_LINES and max(map(len, lines)) <= WIDEST_LINE
+    return is_short and not any(
+        isinstance(each, ModuleType | Random) for each in outside_names(task).values()
+    )
 
 
 def workings(task: Exercise, dice: Dice) -> list[Working]:
@@ -223,14 +245,15 @@ def shortened(task: Exercise, case: Case, length: int) -> Case:
     return short if task.shrinks and task.valid(*short) else case
 
 
-def richness(working: Working) -> tuple[bool, int, int]:
-    """A call teaches more if its result is not empty, if it runs more lines, and if its numbers differ."""
-    has_result = bool(working.result) or working.result is False
-    return has_result, len(set(working.lines)), min(len(set(re.findall(r"\d+", working.call))), 3)
+def richness(working: Working) -> tuple[int, ...]:
+    """The best call has a result that is new and short, runs most of the lines, and has varied arguments."""
+    is_new = (bool(working.result) or working.result is False) and working.result not in working.case
+    variety = len(set(re.findall(r"\w+", working.call)))
+    return is_new, len(set(working.lines)), len(working.answer) < 25, min(variety, 5)
 
 
 def words_in(source: str) -> set[str]:
-    return set(re.findall(r"[A-Za-z_]\w*|[-+*/%<>=!]+", re.sub(r"-\d", "", source)))
+    return set(re.findall(r"[A-Za-z_]\w*|-\d|[-+*/%<>=!]+", source))
 
 
 def in_turn(code: str, values: Sequence[str]) -> str:
