@@ -34,9 +34,13 @@ def parse(words: list[str]) -> argparse.Namespace:
     command.add_argument("--out", metavar="FILE", required=True, help="the HTML file to write")
     command.add_argument("--key", action="store_true", help="fill in the worked answers")
 
-    command = commands.add_parser("report", help="show who has passed what, from handed-in notebooks")
-    command.add_argument("folder", metavar="FOLDER", help="holds a folder per learner, or renamed notebooks")
+    command = commands.add_parser("report", help="show who has passed what, from handed-in work")
+    command.add_argument(
+        "folder", metavar="FOLDER_OR_ZIP", help="holds notebooks, packed work, or folders of them"
+    )
     command.add_argument("--csv", metavar="FILE", help="also write the results for a spreadsheet")
+    command.add_argument("--html", metavar="FILE", help="also write a marking page, with feedback slips")
+    command.add_argument("--roster", metavar="FILE", help="the class list, to show who handed in nothing")
 
     # Left to itself, argparse would take the 8899 of `start --port 8899` for the folder.
     ours = len(words)
@@ -55,12 +59,24 @@ def run(given: argparse.Namespace) -> None:
         write_page(Path(given.out), worksheet(given.lesson, given.seed, given.key))
         print(f"Wrote {given.out}. {HOW_TO_PRINT}")
     else:
-        from mathgames.classroom.report import as_csv, as_text, read_class  # loads every exercise
+        run_report(given)
 
-        report = read_class(Path(given.folder))
-        if given.csv is not None:
-            write_output(Path(given.csv), as_csv(report))
-        print(as_text(report))
+
+def run_report(given: argparse.Namespace) -> None:
+    from mathgames.classroom import learners, marking, report, roster  # these load every exercise
+
+    files = [Path(each).resolve() for each in (given.folder, given.roster, given.csv, given.html) if each]
+    if len(set(files)) < len(files):
+        raise ValueError(
+            "The hand-ins, the roster and each output need names of their own. Nothing was written."
+        )
+    names = None if given.roster is None else roster.read_roster(Path(given.roster))
+    found = learners.read_class(Path(given.folder), names)
+    if given.html is not None:
+        write_page(Path(given.html), marking.as_html(found))
+    if given.csv is not None:
+        write_output(Path(given.csv), report.as_csv(found))
+    print(report.as_text(found))
 
 
 def main(words: list[str] | None = None) -> None:

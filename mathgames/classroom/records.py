@@ -1,26 +1,32 @@
-"""Reads the verdicts saved in notebooks. Nothing in a notebook is ever run."""
+"""Reads the verdicts and the answers saved in notebooks. Nothing in a notebook is ever run."""
 
 import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mathgames.arguments import brief
-from mathgames.classroom.files import NOTEBOOK_ENDING
-from mathgames.classroom.names import lesson_named, printable
-from mathgames.exercises import LESSONS
+from mathgames.classroom.names import lesson_named
 from mathgames.tutor.record import MIME, STATUSES, VERSION
 
 MAX_MEGABYTES = 25
-LESSON_OF = {exercise.name: lesson for lesson, exercises in LESSONS.items() for exercise in exercises}
+TOO_LARGE = f"is over the limit of {MAX_MEGABYTES} MB: clear its longest outputs and save it"
+MOST_TEXT = 20_000  # characters of one answer or message
+UNCHECKED = "not_checked"  # written, but with no verdict on it
+STANDINGS = ["not_started", UNCHECKED, "failed", "passed"]
+
+CHECK = re.compile(r"(?m)^check\((\w+)")
+MY_NAME = re.compile(r"""(?m)^my_name *= *(["'])(.{1,80}?)\1""")
 
 
 class Result(NamedTuple):
     exercise: str
     status: str
-    mistake: str | None
+    mistake: str | None = None
+    message: str = ""  # the checker's own words, with the failing input
+    code: str = ""
 
 
 @dataclass
@@ -29,68 +35,97 @@ class Work:
 
     lesson: str | None = None
     solved: bool = False
+    name: str = ""  # as the learner gave it
     results: list[Result] = field(default_factory=list)
+    answers: dict[str, str] = field(default_factory=dict)  # the cell of each name that is checked
     problems: list[str] = field(default_factory=list)
 
 
 def best(results: Iterable[Result]) -> dict[str, Result]:
     """The furthest that each exercise has got; among equals, the last."""
-    return {each.exercise: each for each in sorted(results, key=lambda each: STATUSES.index(each.status))}
+    return {each.exercise: each for each in sorted(results, key=lambda each: STANDINGS.index(each.status))}
 
 
-def load(path: Path) -> tuple[dict[str, Any], list[Any]]:
-    """A notebook's course metadata and its raw records."""
-    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
-        raise ValueError(f"is over the limit of {MAX_MEGABYTES} MB: clear its longest outputs and save it")
-    if not (path.is_file() and (raw := path.read_bytes())):
-        raise ValueError("is empty")
-    try:
-        notebook = json.loads(raw.decode(json.detect_encoding(raw), errors="replace"))
-        data = [output.get("data", {}) for cell in notebook["cells"] for output in cell.get("outputs", [])]
-        return dict(notebook.get("metadata", {}).get("mathgames", {})), [d[MIME] for d in data if MIME in d]
-    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
-        raise ValueError("is damaged, or is not a notebook") from None
+def is_name(text: object) -> bool:
+    return isinstance(text, str) and text.isidentifier() and text.isprintable() and len(text) <= 60
 
 
-def as_result(record: Any) -> Result:
-    """The record as a Result, provided that this release knows what it means."""
-    match record:
+def mistake_in(status: str, mistake: object) -> str | None:
+    is_named = status == "failed" and isinstance(mistake, str) and re.fullmatch(r"[\w-]{1,60}", mistake)
+    return str(mistake) if is_named else None
+
+
+def as_result(output: dict[str, Any]) -> Result:
+    """The output's record as a Result, provided that this release knows what it means."""
+    match record := output[MIME]:
         case {"version": int(version)} if version > VERSION:
             raise ValueError("has results from a newer mathgames, which are not counted: update this one")
-        case {"version": 1, "exercise": str(exercise)} if exercise not in LESSON_OF:
-            raise ValueError(f"has a result for {brief(exercise)}, which is no exercise of this course")
-        case {"version": 1, "exercise": str(exercise), "status": status} if status in STATUSES:
-            mistake = str(record.get("mistake"))
-            named = status == "failed" and record.get("mistake") and re.fullmatch(r"[\w-]{1,60}", mistake)
-            return Result(exercise, status, mistake if named else None)
+        case {"version": 1, "exercise": exercise, "status": status} if (
+            is_name(exercise) and status in STATUSES
+        ):
+            message = words_of(output) if status == "failed" else ""
+            return Result(exercise, status, mistake_in(status, record.get("mistake")), message)
     raise ValueError("has a damaged result, which is not counted")
 
 
-def read_notebook(path: Path) -> Work:
+def text_of(lines: object) -> str:
+    """A notebook stores a text either whole or as a list of lines."""
+    text = "".join(map(str, lines)) if isinstance(lines, list) else str(lines or "")
+    return text[:MOST_TEXT]
+
+
+def words_of(output: dict[str, Any]) -> str:
+    card = text_of(output.get("text/html")).partition("<details")[0]
+    return text_of(output.get("text/plain")) or " ".join(unescape(re.sub(r"<[^<>]*>", " ", card)).split())
+
+
+def answer_in(cells: list[str], name: str) -> str:
+    """The last cell that defines the name, even with a mistake in its first line."""
+    definition = re.compile(rf"(?m)^(?:[ \t]*(?i:def\w*) +{name}\b|{name} *=(?!=)|{name}\(.*:$)")
+    return next((cell for cell in reversed(cells) if name in cell and definition.search(cell)), "")
+
+
+def read_cells(cells: list[Any], work: Work) -> None:
+    sources: list[str] = []
+    for cell in cells:
+        if cell.get("cell_type") != "code":
+            continue
+        sources.append(text_of(cell.get("source")))
+        if given := MY_NAME.search(sources[-1]):
+            work.name = given[2] if any(map(str.isalnum, given[2])) else work.name
+        for name in filter(is_name, CHECK.findall(sources[-1])):
+            work.answers[name] = answer_in(sources[-50:], name)
+        for output in cell.get("outputs", []):
+            try:
+                if MIME in output.get("data", {}):
+                    result = as_result(output["data"])
+                    work.results.append(result._replace(code=answer_in(sources[-50:], result.exercise)))
+            except ValueError as error:
+                if str(error) not in work.problems:
+                    work.problems.append(str(error))
+
+
+def parse_notebook(content: bytes) -> Work:
     """Everything that can be learned from one file, however broken it is."""
-    work = Work(lesson_named(path.name))
+    if not content:
+        return Work(problems=["is empty"])
     try:
-        metadata, records = load(path)
-    except (OSError, ValueError) as error:
-        work.problems.append(
-            f"cannot be opened ({error.strerror})" if isinstance(error, OSError) else str(error)
-        )
-        return work
-    work.lesson = lesson_named(str(metadata.get("lesson"))) or work.lesson
-    work.solved = metadata.get("solved") is True
-    for record in [] if work.solved else records:
-        try:
-            work.results.append(as_result(record))
-        except ValueError as error:
-            if str(error) not in work.problems and len(work.problems) < 5:
-                work.problems.append(str(error))
+        notebook = json.loads(content.decode(json.detect_encoding(content), errors="replace"))
+        cells, metadata = notebook["cells"], notebook.get("metadata", {}).get("mathgames", {})
+        title = text_of(cells[0].get("source")).partition("\n")[0] if cells else ""
+        work = Work(lesson_named(str(metadata.get("lesson"))))
+        # The title outlives an export that strips the metadata.
+        work.solved = metadata.get("solved") is True or bool(re.fullmatch(r"# .* \(solved\)\s*", title))
+        read_cells([] if work.solved else cells, work)
+    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
+        return Work(problems=["is damaged, or is not a notebook"])
     return work
 
 
-def read_folder(folder: Path) -> tuple[dict[str, str], list[str]]:
-    """Each exercise's status in one learner's folder, and a sentence for each file that could not be read."""
-    paths = sorted(path for path in folder.glob("[!.]*") if NOTEBOOK_ENDING.search(path.name))
-    works = {printable(path.name): read_notebook(path) for path in paths}
-    results = best(result for work in works.values() for result in work.results)
-    problems = [f"{name} {problem}." for name, work in works.items() for problem in work.problems]
-    return {name: result.status for name, result in results.items()}, problems
+def read_notebook(path: Path) -> Work:
+    try:
+        if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+            return Work(problems=[TOO_LARGE])
+        return parse_notebook(path.read_bytes() if path.is_file() else b"")
+    except OSError as error:
+        return Work(problems=[f"cannot be opened ({error.strerror})"])

@@ -1,88 +1,18 @@
-"""The class report: who has passed what, and which mistakes hold the others up."""
+"""The class report as text for a terminal, and as a sheet."""
 
 import csv
 import io
-import os
 import unicodedata
 from collections import defaultdict
-from dataclasses import dataclass, field
-from pathlib import Path
 
-from mathgames.classroom.files import NOTEBOOK_ENDING
-from mathgames.classroom.names import learner_of, lesson_named, printable
-from mathgames.classroom.records import LESSON_OF, Result, Work, best, read_notebook
-from mathgames.exercises import LESSONS
+from mathgames.classroom.learners import Learner, Report, is_stretch, lesson_of
+from mathgames.classroom.names import shown
+from mathgames.classroom.records import UNCHECKED
+from mathgames.exercises import TASKS
 
-MARKS = {"passed": "pass", "failed": "FAIL", "not_started": "-"}
-LEGEND = "- not started    ? no saved result    * stretch"
-
-
-@dataclass
-class Learner:
-    name: str
-    lessons: set[str] = field(default_factory=set)
-    results: dict[str, Result] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-
-    def left_untouched(self, lesson: str) -> bool:
-        statuses = {each.status for each in self.results.values() if LESSON_OF[each.exercise] == lesson}
-        return statuses == {"not_started"}
-
-
-def is_skipped(name: str) -> bool:
-    """Is this a file or folder that holds nobody's work?"""
-    return name.startswith(".") or name.lower() in {"solutions", "__macosx"} or "-checkpoint." in name
-
-
-def handed_in(entry: Path) -> list[Path]:
-    """The files at or under a path that look meant as work, with `name` ahead of `name (1)`."""
-    files = [] if entry.is_dir() else [entry]
-    for place, folders, names in os.walk(entry):
-        folders[:] = [name for name in folders if not is_skipped(name)]
-        files += [Path(place, name) for name in names if not is_skipped(name)]
-    meant = [f for f in files if NOTEBOOK_ENDING.search(f.name) or lesson_named(f.name) or f.suffix == ".zip"]
-    return sorted(meant, key=lambda path: path.with_suffix(""))
-
-
-def remarks(work: Work) -> list[str]:
-    """What a teacher should know about one file."""
-    if work.solved:
-        return ["is a copy of the solutions, and is not counted"]
-    if work.results or work.problems:
-        return work.problems
-    return ["has no saved results: run it and save it" if work.lesson else "is not a lesson of this course"]
-
-
-def read_learner(name: str, paths: list[Path], folder: Path) -> Learner:
-    """One learner's results, over all their files."""
-    learner, copies = Learner(name, notes=[] if paths else [f"{name} holds no notebook."]), defaultdict(list)
-    for path in paths:
-        work, shown = read_notebook(path), printable(path.relative_to(folder).as_posix())
-        learner.notes += [f"{shown} {remark}." for remark in remarks(work)]
-        learner.results = best([*learner.results.values(), *work.results])
-        lessons = {LESSON_OF[result.exercise] for result in work.results}
-        learner.lessons.update(lessons or filter(None, [work.lesson]))
-        for lesson in lessons:
-            copies[lesson].append(shown)
-    for files in copies.values():
-        if len(files) > 1:
-            learner.notes.append(f"{' and '.join(files)} count as one learner's work, at its best.")
-    return learner
-
-
-def read_class(folder: Path) -> list[Learner]:
-    """Every learner who has a file or a folder here, in the order of their names."""
-    if not folder.is_dir():
-        raise ValueError(f"{folder} is not a folder: give the folder that holds the handed-in notebooks.")
-    groups: dict[str, tuple[str, list[Path]]] = {}
-    entries = [entry for entry in folder.iterdir() if not is_skipped(entry.name)]
-    for entry in sorted(entries, key=lambda path: path.with_suffix("")):
-        if (paths := handed_in(entry)) or entry.is_dir():
-            name = learner_of(entry, folder)
-            groups.setdefault(unicodedata.normalize("NFD", name.casefold()), (name, []))[1].extend(paths)
-    if not any(paths for _, paths in groups.values()):
-        raise ValueError(f"There are no notebooks in {folder} (solutions and checkpoints are skipped).")
-    return [read_learner(name, paths, folder) for _, (name, paths) in sorted(groups.items())]
+MARKS = {"passed": "pass", "failed": "FAIL", UNCHECKED: "todo", "not_started": "-"}
+LEGEND = "- not started    todo written but not checked    ? no saved result    * stretch"
+MOST_COLUMNS = 9
 
 
 def width(text: str) -> int:
@@ -90,58 +20,74 @@ def width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)
 
 
-def lesson_table(lesson: str, learners: list[Learner]) -> list[str]:
+def table_of(exercises: list[str], learners: list[Learner]) -> list[str]:
     """Learners against numbered exercises, under a list of what the numbers mean."""
     key, rows = [], [[""], *([each.name] for each in learners)]
-    for number, exercise in enumerate(LESSONS[lesson], 1):
-        results = [learner.results.get(exercise.name) for learner in learners]
+    for number, exercise in enumerate(exercises, 1):
+        results = [learner.results.get(exercise) for learner in learners]
         marks = [MARKS[result.status] if result else "?" for result in results]
-        label, counts = f"{number}{'*' * exercise.stretch}", (marks.count("pass"), marks.count("FAIL"))
-        key.append("  {:<4}{:<28}{:>3} passed{:>4} failed".format(label, exercise.name, *counts))
+        label, counts = f"{number}{'*' * is_stretch(exercise)}", (marks.count("pass"), marks.count("FAIL"))
+        key.append("  {:<4}{:<28}{:>3} passed{:>4} failed".format(label, exercise, *counts))
         for row, mark in zip(rows, [label, *marks], strict=True):
             row.append(f"{mark:<4}")
     widest = max(width(row[0]) for row in rows)
     table = ["  ".join(["", name + " " * (widest - width(name)), *rest]).rstrip() for name, *rest in rows]
-    return [*key, "", *table] if learners else []
+    return [*key, "", *table]
 
 
-def lesson_part(lesson: str, learners: list[Learner]) -> list[str]:
+def lesson_part(lesson: str, exercises: list[str], learners: list[Learner]) -> list[str]:
     """A table of those who worked on a lesson, and the names of those who did not."""
     absent = [each.name for each in learners if lesson not in each.lessons]
     untouched = [each.name for each in learners if each.left_untouched(lesson)]
-    table = lesson_table(lesson, [each for each in learners if each.name not in absent + untouched])
+    working = [each for each in learners if lesson in each.lessons and not each.left_untouched(lesson)]
+    starts = range(0, len(exercises) if working else 0, MOST_COLUMNS)
+    tables = ["\n".join(table_of(exercises[start : start + MOST_COLUMNS], working)) for start in starts]
     others = {"Handed in untouched": untouched, "Not handed in": absent}
     lists = [f"  {label}: {', '.join(names)}" for label, names in others.items() if names]
-    return [f"{lesson}: {len(learners) - len(absent)} handed in", *table, *lists]
+    return [
+        f"{lesson}: {len(learners) - len(absent)} handed in",
+        *filter(None, ["\n\n".join(tables)]),
+        *lists,
+    ]
 
 
-def common_mistakes(learners: list[Learner]) -> list[str]:
-    """The ten named mistakes that stop the most learners, and whom they stop."""
-    stuck = defaultdict(list)
-    for learner in learners:
-        for exercise, _, mistake in learner.results.values():
-            if mistake:
-                stuck[f"{mistake} in {exercise}"].append(learner.name)
-    ranked = sorted(stuck.items(), key=lambda item: (-len(item[1]), item[0]))[:10]
-    return [f"  {len(names):>2}  {what}: {', '.join(names)}" for what, names in ranked] or ["  None named."]
+def common_mistakes(report: Report) -> list[str]:
+    return [
+        f"  {len(stuck):>2}  {mistake} in {exercise}: {', '.join(each.name for each in stuck)}"
+        for (mistake, exercise), stuck in report.common_mistakes()
+    ] or ["  None named."]
 
 
-def as_text(learners: list[Learner]) -> str:
+def skipped_files(report: Report) -> list[str]:
+    """Every one, with the many that share a name and a reason run together."""
+    alike = defaultdict(list)
+    for parts, reason in sorted(report.skipped.items()):
+        alike[reason, parts[-1]].append(shown(parts))
+    return [f"{', '.join(paths)}: {reason}" for (reason, _), paths in sorted(alike.items())]
+
+
+def as_text(report: Report) -> str:
     """A table for each lesson that was handed in, the common mistakes, and notes on the files."""
-    known = [learner for learner in learners if learner.lessons]
-    parts = [lesson_part(name, known) for name in LESSONS if any(name in each.lessons for each in known)]
+    known = [learner for learner in report.learners if learner.lessons]
+    parts = [lesson_part(lesson, exercises, known) for lesson, exercises in report.lessons().items()]
     if parts:
-        parts += [[LEGEND], ["Most common mistakes", *common_mistakes(learners)]]
-    if notes := [f"  {note}" for learner in learners for note in learner.notes]:
-        parts.append(["Notes", *notes])
+        parts += [[LEGEND], ["Most common mistakes", *common_mistakes(report)]]
+    lists = {
+        "Skipped": skipped_files(report),
+        "Notes": [note for learner in report.learners for note in learner.notes],
+        "Questions (to settle one, rename the file or folder)": report.questions,
+    }
+    parts += [[heading, *(f"  {line}" for line in lines)] for heading, lines in lists.items() if lines]
     return "\n\n".join("\n".join(part) for part in parts)
 
 
-def as_csv(learners: list[Learner]) -> bytes:
+def as_csv(report: Report) -> bytes:
     """A row for each learner. The byte order mark is what tells a spreadsheet how to read accents."""
-    names = [name for name, lesson in LESSON_OF.items() if any(lesson in each.lessons for each in learners)]
-    rows = [["learner", *names, "mistakes", "notes"]]
-    for learner in learners:
+    lessons = report.lessons()
+    names = [name for name in dict.fromkeys([*TASKS, *report.exercises]) if lesson_of(name) in lessons]
+    headings = [f"{name} (exercise)" if name in ("learner", "mistakes", "notes") else name for name in names]
+    rows = [["learner", *headings, "mistakes", "notes"]]
+    for learner in report.learners:
         results = [learner.results.get(name) for name in names]
         statuses = [result.status.replace("_", " ") if result else "" for result in results]
         mistakes = ", ".join(

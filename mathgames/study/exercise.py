@@ -4,7 +4,8 @@ import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeVar
+from types import FunctionType
+from typing import Any, TypeVar, cast
 
 from mathgames.arguments import brief
 from mathgames.dice import Dice
@@ -13,7 +14,7 @@ from mathgames.tutor import registry
 from mathgames.tutor.guard import Function
 from mathgames.tutor.judge import judge
 from mathgames.tutor.shrink import Case
-from mathgames.tutor.source import has_blank, innermost
+from mathgames.tutor.source import globals_used, has_blank, innermost
 from mathgames.tutor.tasks import Exercise
 from mathgames.tutor.trials import MODEL_ITEMS, Standard, standard_for
 
@@ -52,7 +53,7 @@ def exercise(
 
         task = Exercise(
             name=name,
-            model=model,
+            model=self_reliant(model),
             examples=[legal(case, "Each example", model, valid) for case in examples],
             deal=deal_one,
             valid=valid or (lambda *case: True),
@@ -86,6 +87,24 @@ def free_name(model: Function) -> str:
     if name in TASKS:
         raise ValueError(f"The name {name!r} belongs to the course. Give your function another name.")
     return name
+
+
+def self_reliant(model: Function) -> Function:
+    """A model that calls itself must find itself: before its `def` has ended, and after a learner's has."""
+    function, name = innermost(model), model.__name__
+    for variable, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        if variable == name:
+            cell.cell_contents = model
+    if name not in globals_used(model):
+        return model
+    function.__globals__[name] = model
+    names = dict(function.__globals__)
+    if function is model:
+        names[name] = FunctionType(
+            function.__code__, names, name, function.__defaults__, function.__closure__
+        )
+        names[name].__kwdefaults__ = function.__kwdefaults__
+    return cast(Function, names[name])
 
 
 def legal(case: Case, what: str, model: Function, valid: Function | None) -> Case:

@@ -84,9 +84,12 @@ def is_blank(node: ast.AST) -> bool:
 
 
 def has_blank(function: Function) -> bool:
+    tree = tree_of(function)
+    return has_gap(tree) if tree else looks_blank(code_of(function))
+
+
+def has_gap(tree: ast.FunctionDef) -> bool:
     """Does `...` still stand for a value or a whole block? A stray one beside real code does not count."""
-    if (tree := tree_of(function)) is None:
-        return looks_blank(code_of(function))
     tree.body = statements_of(tree)
     for node in ast.walk(tree):
         if isinstance(node, ast.Expr):

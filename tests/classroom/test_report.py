@@ -1,57 +1,33 @@
-import csv
-import io
 import json
 import unicodedata
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mathgames.classroom.names import learner_of
-from mathgames.classroom.records import MAX_MEGABYTES, read_folder, read_notebook
-from mathgames.classroom.report import as_csv, as_text, read_class
+from mathgames.classroom.learners import read_class
+from mathgames.classroom.records import MAX_MEGABYTES, read_notebook
+from mathgames.classroom.report import as_text
 from mathgames.cli import main
-from mathgames.exercises import LESSONS
-from mathgames.tutor.record import MIME
+from mathgames.exercises import LESSONS, TASKS
+from mathgames.tutor.source import as_in_lesson
+from tests.classroom.handing_in import FAILED, LESSON, MEMORY, PASSED, notebook, record, rows, statuses, write
 
-MEMORY = "get_memory_score"
-LESSON = "01_memory_game.ipynb"
 KEPT = Path(__file__).with_name("version_1")
-
-
-def record(status, mistake=None, exercise=MEMORY, version=1):
-    return {"version": version, "exercise": exercise, "status": status, "mistake": mistake}
-
-
-def notebook(*records, **metadata):
-    outputs = [{"output_type": "display_data", "metadata": {}, "data": {MIME: each}} for each in records]
-    cells = [{"cell_type": "markdown", "source": "élève"}, {"cell_type": "code", "outputs": outputs}]
-    return json.dumps({"cells": cells, "metadata": {"mathgames": metadata}}, ensure_ascii=False)
-
-
-PASSED, FAILED = notebook(record("passed")), notebook(record("failed", "hit-refreshes"))
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 
 @pytest.fixture
 def hand_in(tmp_path):
-    def write(files):
-        for name, content in files.items():
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return tmp_path
-
-    return write
+    return partial(write, tmp_path)
 
 
-def rows(folder):
-    sheet = as_csv(read_class(folder))
-    assert sheet.startswith(b"\xef\xbb\xbf")
-    return {row["learner"]: row for row in csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))}
-
-
-def statuses(folder):
-    return {name: row[MEMORY] for name, row in rows(folder).items()}
+def read_folder(folder):
+    """The statuses and the notes of a folder's only learner."""
+    [learner] = read_class(folder).learners
+    return {name: result.status for name, result in learner.results.items()}, learner.notes
 
 
 def test_a_notebook_saved_by_the_first_release_is_read():
@@ -92,38 +68,86 @@ def test_untouched_lessons_take_a_line_and_not_a_table(hand_in):
     assert text.startswith("01_memory_game: 2 handed in\n  Handed in untouched: a, b\n\n")
 
 
+@pytest.mark.parametrize("saved", [[], [record("not_started")]], ids=["cleared", "as-handed-out"])
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        (f"def {MEMORY}(numbers):\n    score = 0\n    for n in numbers:\n        ...", "not started"),
+        (f"def {MEMORY}(numbers):\n    ...\n    return 0", "not checked"),
+        (f"%%time\ndef {MEMORY}(numbers):\n    return 0", "not checked"),
+        (f"def {MEMORY}(numbers)\n    return 0", "failed"),
+        (f"Def {MEMORY}(numbers):\n    return 0", "failed"),
+        (f"def {MEMORY}(numbers):\nreturn 0", "failed"),
+    ],
+)
+def test_an_answer_with_no_verdict_is_read_but_never_run(hand_in, saved, answer, status):
+    folder = hand_in({f"a/{LESSON}": notebook(*saved, code=[answer, f"check({MEMORY})"])})
+    row = rows(folder)["a"]
+    assert (row[MEMORY], "does-not-run" in row["mistakes"]) == (status, status == "failed")
+    assert ("untouched" in as_text(read_class(folder))) == (status == "not started")
+
+
+def test_a_value_or_a_given_bug_counts_as_written_only_once_it_is_changed(hand_in):
+    task = next(task for task in TASKS.values() if getattr(task, "given", None))
+    checks = f"check({task.name})\ncheck(color_count, 'color_count')"
+    before = notebook(
+        code=[as_in_lesson(task.given).replace("def _", f"def {task.name}"), "color_count = ...", checks]
+    )
+    found = rows(
+        hand_in({"a.ipynb": before, "b.ipynb": notebook(code=[task.solution, "color_count = 6", checks])})
+    )
+    assert (found["a"][task.name], found["a"]["color_count"]) == ("not started", "not started")
+    assert (found["b"][task.name], found["b"]["color_count"]) == ("not checked", "not checked")
+
+
+def test_the_lessons_as_they_are_handed_out_are_untouched_and_need_no_note(hand_in):
+    report = read_class(hand_in({f"a/{path.name}": path.read_bytes() for path in NOTEBOOKS.glob("*.ipynb")}))
+    [learner] = report.learners
+    assert {result.status for result in learner.results.values()} == {"not_started"}
+    assert learner.notes == [] and report.exercises == list(TASKS)
+
+
+def test_the_solutions_are_known_without_their_metadata(hand_in):
+    solved = {
+        path.name: json.loads(path.read_bytes()) | {"metadata": {}} for path in NOTEBOOKS.glob("solutions/0*")
+    }
+    found, notes = read_folder(hand_in({f"a/{name}": json.dumps(each) for name, each in solved.items()}))
+    assert (
+        found == {} and len(notes) == len(solved) and all("copy of the solutions" in each for each in notes)
+    )
+
+
+def test_answers_that_are_all_the_solutions_own_text_are_pointed_out(hand_in):
+    names = ["remember", "count_repeats", MEMORY]
+    copied = notebook(
+        *(record("passed", None, name) for name in names), code=[TASKS[name].solution for name in names]
+    )
+    assert "the solutions' own text" in rows(hand_in({f"a/{LESSON}": copied}))["a"]["notes"]
+
+
+def test_a_teachers_exercise_has_a_place_and_the_released_columns_stay(hand_in):
+    own = notebook(record("failed", "no-return", "count_vowels"))
+    folder = hand_in({f"a/{LESSON}": PASSED, "a/vowels.ipynb": own})
+    first, *exercises, mistakes, notes = row = rows(folder)["a"]
+    assert (first, mistakes, notes) == ("learner", "mistakes", "notes")
+    assert exercises == [*(task.name for task in LESSONS["01_memory_game"]), "count_vowels"]
+    assert (row["count_vowels"], row["mistakes"]) == ("failed", "no-return in count_vowels")
+    assert "Other exercises: 1 handed in" in as_text(read_class(folder))
+
+
+def test_an_error_saved_by_the_browser_edition_does_no_harm(hand_in):
+    error = {"output_type": "error", "ename": "<class 'NameError'>", "evalue": "", "traceback": []}
+    saved = json.loads(PASSED)
+    saved["cells"].append({"cell_type": "code", "source": "x", "outputs": [error]})
+    assert read_folder(hand_in({LESSON: json.dumps(saved)})) == ({MEMORY: "passed"}, [])
+
+
 def test_the_whole_course_fits_a_terminal(hand_in):
     everything = notebook(
         *(record("passed", None, each.name) for lesson in LESSONS.values() for each in lesson)
     )
     folder = hand_in({f"learner_number_{n}/all.ipynb": everything for n in range(30)})
     assert max(map(len, as_text(read_class(folder)).splitlines())) <= 80
-
-
-@pytest.mark.parametrize(
-    ("name", "learner"),
-    [
-        ("learner_a_01_memory_game (1).ipynb", "learner_a"),
-        ("learner_a 01 Memory Game.IPYNB", "learner_a"),
-        ("learner_a_01_memory_game-Copy1.ipynb.txt", "learner_a"),
-        ("learner_a_01_memory_game - Copy (2).ipynb", "learner_a"),
-        ("Copy of 01_memory_game - learner a.ipynb", "learner a"),
-        ("01_memory_game(2)_learner_a.ipynb", "learner_a"),
-        ("learnera_LATE_12345_6789012_01_memory_game-1.ipynb", "learnera_12345"),
-        ("learner a_123_assignsubmission_file_01_memory_game.ipynb", "learner a_123"),
-        ("learner a_123_assignsubmission_file_/work.ipynb", "learner a_123"),
-        ("Week 1_learner_a_attempt_2026-01-02-10-00-00_01_memory_game.ipynb", "Week 1_learner_a"),
-        ("learner-2_01_memory_game.ipynb", "learner-2"),
-        ("class_2026_123456_01_memory_game.ipynb", "class_2026_123456"),
-        ("learner.a.ipynb", "learner.a"),
-        ("work (1).ipynb", "work (1)"),
-        ("01_memory_game (1).ipynb", "01_memory_game (1)"),
-        (LESSON, "inbox"),
-        ("red\x1b[31m\nx.ipynb", "red\\x1b[31m x"),
-    ],
-)
-def test_whose_file_it_is(name, learner, tmp_path):
-    assert learner_of(tmp_path / "inbox" / name, tmp_path / "inbox") == learner
 
 
 def test_one_name_in_two_spellings_is_one_learner(hand_in):
@@ -146,7 +170,8 @@ def test_solutions_and_checkpoints_are_nobodys_work(hand_in):
     places = ["solutions/", "a/Solutions/", "a/.ipynb_checkpoints/", "__MACOSX/a/", "a/._"]
     folder = hand_in({f"a/{LESSON}": FAILED} | {place + LESSON: PASSED for place in places})
     assert statuses(folder) == {"a": "failed"}
-    assert read_folder(folder / "a") == ({MEMORY: "failed"}, [])
+    text = as_text(read_class(folder))
+    assert [place for place in places if f"{place}{LESSON}" not in text] == []
 
 
 @pytest.mark.parametrize(
@@ -157,13 +182,13 @@ def test_solutions_and_checkpoints_are_nobodys_work(hand_in):
         (LESSON, '{"cells": [7]}', "is damaged"),
         (LESSON, "", "is empty"),
         ("01_memory_game.pdf", b"%PDF\xff", "is not a notebook"),
-        ("work.zip", b"PK\x03\x04", "is not a notebook"),
+        ("work.zip", b"PK\x03\x04", "is damaged"),
         ("notes.txt", "hello", "holds no notebook"),
         ("Untitled.ipynb", notebook(), "is not a lesson of this course"),
         ("work.ipynb", notebook(lesson="01_memory_game"), "has no saved results"),
         ("mine.ipynb", notebook(record("passed"), solved=True), "is a copy of the solutions"),
         (LESSON, notebook(record("passed", version=2)), "newer mathgames"),
-        (LESSON, notebook(record("passed", exercise="other")), "'other', which is no exercise"),
+        (LESSON, notebook(record("passed", exercise="<b>")), "has a damaged result"),
         (LESSON, notebook(record(["passed"])), "has a damaged result"),
     ],
     ids=lambda value: str(value)[:30],
@@ -176,7 +201,7 @@ def test_a_file_that_cannot_count_is_explained_and_the_rest_still_count(hand_in,
 
 
 def test_good_records_count_beside_bad_ones_and_may_gain_fields(hand_in):
-    folder = hand_in({LESSON: notebook(None, record("passed") | {"new": 1}), "Untitled.ipynb": notebook()})
+    folder = hand_in({LESSON: notebook(None, record("passed") | {"new": 1})})
     assert read_folder(folder) == (
         {MEMORY: "passed"},
         [f"{LESSON} has a damaged result, which is not counted."],
@@ -186,7 +211,8 @@ def test_good_records_count_beside_bad_ones_and_may_gain_fields(hand_in):
 def test_a_huge_notebook_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / LESSON).open("wb") as huge:
         huge.truncate(MAX_MEGABYTES * 1_000_000 + 1)
-    monkeypatch.setattr(Path, "read_bytes", None)
+    monkeypatch.setattr(Path, "open", None)
+    assert "over the limit of 25 MB" in read_notebook(tmp_path / LESSON).problems[0]
     assert "over the limit of 25 MB" in read_folder(tmp_path)[1][0]
 
 

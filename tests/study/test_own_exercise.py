@@ -65,6 +65,29 @@ def test_a_later_model_takes_the_place_of_an_earlier_one_unless_it_is_refused():
     assert check(of("return -x")).status == "passed"
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "@exercise(examples=[(4,)])\ndef f(x): return x * f(x - 1) if x else 1",
+        "@exercise(examples=[(4,)])\n@cache\ndef f(x): return x * f(x - 1) if x else 1",
+        "def g(x): return x * f(x - 1)\n@exercise(examples=[(4,)])\ndef f(x): return g(x) if x else 1",
+        "def g():\n    @exercise(examples=[(4,)])\n    def f(x): return x * f(x - 1) if x else 1\ng()",
+    ],
+)
+def test_a_model_may_call_itself(source):
+    run_cell(f"from functools import cache\nfrom mathgames import exercise\n{source}")
+    assert "Passed" in card(check(of("return 24")))
+    assert "Failed" in card(check(of("return 23")))
+
+
+def test_a_model_does_not_call_the_answer_that_took_its_name():
+    names = {"exercise": exercise}
+    run_cell(
+        "@exercise(examples=[(4,)], valid=lambda x: x > 1)\ndef f(x): return x + f(x - 1) if x else 0", names
+    )
+    assert "The right result: 3" in str(check(run_cell("def f(x): return 100", names)["f"]))
+
+
 def test_deal_is_given_a_seeded_random():
     def deal(chance):
         assert type(chance) is random.Random
