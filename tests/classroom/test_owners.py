@@ -202,10 +202,10 @@ def test_every_skipped_file_is_listed(tmp_path):
 
 
 def test_a_zip_that_cannot_be_read_costs_only_its_own_learner(tmp_path):
-    sound = zipped({LESSON: PASSED})
+    other = zipped({LESSON: FAILED})
     files = {
-        "a.zip": sound,
-        "b.zip": sound[:60] + bytes(9) + sound[69:],
+        "a.zip": zipped({LESSON: PASSED}),
+        "b.zip": other[:60] + bytes(9) + other[69:],
         "c.zip": zipped({LESSON: FAILED}, zipfile.ZIP_BZIP2),
         "d.zip": zipped({LESSON: " " * 26_000_000}),
         "e.zip": zipped({"essay.docx": ""}),
