@@ -6,10 +6,11 @@ from mathgames.arguments import whole_number
 from mathgames.boards.python.practice import Practice
 from mathgames.classroom.log import Entry
 from mathgames.dice import Seed
-from mathgames.exercises import LESSONS, TASKS, tasks_of
+from mathgames.exercises import NOTEBOOKS, TASKS, tasks_of
 from mathgames.study.journal import history, note
 from mathgames.tutor.derived.problems import Problem, lesson_problems, problems
 
+LAST_LESSON = max(notebook.lesson or 0 for notebook in NOTEBOOKS)
 MOST_MISTAKES = 3  # that still add to an exercise's weight
 
 

@@ -16,7 +16,7 @@ import pytest
 from mathgames import check, practice
 from mathgames.classroom.log import Entry
 from mathgames.dice import Dice
-from mathgames.exercises import LESSONS, NOTEBOOK_OF, TASKS, tasks_of
+from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
 from mathgames.tutor.derived.pieces import cut, fault
 from mathgames.tutor.derived.problems import (
     KINDS,
@@ -38,7 +38,7 @@ from tests.study.test_ladder import task_for
 module = sys.modules[practice.__module__]
 ASKABLE = {name: task for name, task in TASKS.items() if can_be_asked(task)}
 every_exercise = pytest.mark.parametrize("task", ASKABLE.values(), ids=ASKABLE)
-every_lesson = pytest.mark.parametrize("lesson", range(len(LESSONS)))
+every_lesson = pytest.mark.parametrize("lesson", range(9))
 SEEDS = pytest.mark.parametrize(
     "seeds", [pytest.param(range(1), id="few"), pytest.param(range(1, 25), id="many", marks=pytest.mark.slow)]
 )
