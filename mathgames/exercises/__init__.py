@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from importlib import import_module
@@ -37,7 +38,7 @@ def tasks_of(lesson: int | None) -> list[Exercise | Question]:
 
 
 # A lesson goes by the name of its first notebook, the one with no letter after its number.
-LESSONS = {each.stem: tasks_of(each.lesson) for each in NOTEBOOKS if each.stem[2] == "_"}
+LESSONS = {each.stem: tasks_of(each.lesson) for each in NOTEBOOKS if re.match(r"\d\d_", each.stem)}
 
 
 def find(name: object) -> Exercise | Question:

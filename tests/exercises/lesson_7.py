@@ -4,6 +4,10 @@ BEFORE = "import random\nfrom mathgames.memory import expected_score, get_memory
 
 
 RIGHT = {
+    "share_at_least": [
+        "high = 0\nfor s in scores:\n    if target <= s:\n        high += 1\nreturn high / len(scores)",
+        "return 1 - len([s for s in scores if s < target]) / len(scores)",
+    ],
     "toss_coins": [
         """
         random.seed(seed)
@@ -91,6 +95,7 @@ RIGHT = {
 }
 
 EDITS = {
+    "share_at_least": [("misses-the-boundary", "<=", "<"), ("never-divides", " / len(scores)", "")],
     "toss_coins": [("ignores-seed", "(seed)", "(0)"), ("always-zero", "(2)", "(1)")],
     "next_chances": [
         ("miss-from-all-games", "chances[held] * (10 - held) / 10", "1 - hit"),

@@ -61,7 +61,7 @@ AGES = [(age,) for age in (0, 5, 6, 17, 18, 19, 64, 65, 66)]
     valid=lambda age: age >= 0,
     count=40,
     hints=[
-        'Each gap is a whole comparison with `age`. "Under 6" is `age < 6`.',
+        '"Under 6" is `age < 6`. Write "over 65" in the same way, and put `or` between the two.',
         "Someone who is exactly 6, 18 or 65 is not under or over that age.",
     ],
     explanation=(

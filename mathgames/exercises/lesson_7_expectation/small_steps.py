@@ -1,4 +1,4 @@
-"""A first use of a seed, and one turn of the exact calculation."""
+"""A first use of a seed, a share of the scores, and one turn of the exact calculation."""
 
 import random
 
@@ -29,6 +29,34 @@ def _(count: int, seed: int) -> list[int]:
 def _(count: int, seed: int) -> list[int]:
     """Your coins are always 0. `randrange` leaves out its stop, as `range` does."""
     return [0] * count
+
+
+@exercise(
+    examples=[([0], 0), ([0], 1), ([40, 55, 60, 48], 55)],
+    deal=lambda dice: (dice.several(dice.choice([2, 4, 5]), 10), dice.below(10)),
+    valid=lambda scores, target: bool(scores),
+    count=40,
+    hints=['"At least" is written `>=`.', "Divide the count by the length of the list, with `/`."],
+    explanation="The loop counts the scores that are high enough. Dividing turns that count into a share.",
+)
+def share_at_least(scores: list[int], target: int) -> float:
+    count = 0
+    for score in scores:
+        if score >= target:
+            count += 1
+    return count / len(scores)
+
+
+@share_at_least.mistake("misses-the-boundary")
+def _(scores: list[int], target: int) -> float:
+    """Your function leaves out a score that equals the target. That score counts too."""
+    return float(share_at_least(scores, target + 1))
+
+
+@share_at_least.mistake("never-divides")
+def _(scores: list[int], target: int) -> int:
+    """Your function returns the count. To get a share, divide it by the number of all scores."""
+    return sum(score >= target for score in scores)
 
 
 def deal_chances(dice: Dice) -> tuple[list[float]]:
