@@ -1,6 +1,7 @@
 // Shows a board's picture and status line. It also looks after the keyboard for the whole board around it.
 
 const GAME_KEY = /^([0-9]|Backspace|Enter)$/;
+const WAKING_MS = 3000;
 const ANSWER_BOX = ".widget-hbox:not(.mathgames-settings) > .mathgames-entry input:enabled";
 
 const plainEnter = (e) => e.key === "Enter" && !(e.ctrlKey || e.metaKey || e.altKey || e.shiftKey);
@@ -101,7 +102,9 @@ function render({ model, el }) {
     const board = el.closest(".mathgames-board");
     if (board) {
       wire(board, stage, model, life.signal);
-      setTimeout(() => bringIntoView(board), 300);
+      const growing = new ResizeObserver(() => bringIntoView(board));
+      growing.observe(board);
+      setTimeout(() => growing.disconnect(), WAKING_MS);
     } else if (!life.signal.aborted) setTimeout(attach, 20);
   };
   attach();

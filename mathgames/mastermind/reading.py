@@ -17,12 +17,14 @@ NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "
 COUNTS = {"no": "0"} | {word: str(count) for count, word in enumerate(NUMBER_WORDS)}
 MATCH = re.compile(r"match(es)?|(black|bull|red)s?|exact|[abm]")
 CLOSE = re.compile(r"(close|white|cow)s?|near|misplaced|[cw]")
-HOW = "Type the matches and then the close, such as 2 1."
+HOW = "Type the matches and then the close, such as 1 0."
 
 
 def read_pegs(text: str) -> tuple[int, ...]:
     """The pegs in text such as '0011', '(0, 0, 1, 1)', 'rrgg' or 'red red green green'."""
     items = ITEM.findall(LABEL.sub("", tidy(text, MAX_TEXT).lower()))
+    if not items:
+        raise BadValueError("A code needs some pegs. Type one digit for each peg.")
     for item in items:
         if PEG.sub("", item) or (item.isdigit() and len(item) > 1 and len(items) > 1):
             raise BadValueError(
