@@ -1,6 +1,5 @@
 """Where one learner stands, going by their log and their saved notebooks."""
 
-import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from urllib.parse import quote
 from mathgames.classroom.copies import cells_of
 from mathgames.classroom.files import NOTEBOOK_ENDING
 from mathgames.classroom.log import Entry
-from mathgames.classroom.records import read_notebook
+from mathgames.classroom.records import CHECK, read_notebook
 from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS, Notebook
 from mathgames.pictures.checklist import Mark, Row, Summary
 
@@ -41,7 +40,7 @@ def landing_cells(path: Path, tried: set[str]) -> dict[str, str]:
     """An exercise that was tried is taken up at its task, and another just after the check before it."""
     cells, landings, section = cells_of(path.read_bytes()), {}, 0
     for position, cell in enumerate(cells):
-        for name in re.findall(r"(?m)^check\((\w+)", cell["source"]):
+        for name in CHECK.findall(cell["source"]):
             landing = max(0, position - 2) if name in tried else section  # the task, the answer, the check
             landings[name] = str(cells[landing].get("id", "")) if landing else ""
             section = min(position + 1, len(cells) - 1)

@@ -31,7 +31,8 @@ def write_notebook(path, status="not_started", solved=False, text=""):
         verdict = record(name, status if name == "remember" else "not_started", None)
         cells += [{"id": f"{part}-{name}", "source": part} for part in ("teaching", "task")]
         cells.append({"source": f"# {verdict['status']}"})
-        cells.append({"source": f"check({name})", "outputs": [{"data": {MIME: verdict}}]})
+        outputs = [{"data": {MIME: verdict}}]
+        cells.append({"cell_type": "code", "source": f"check({name})", "outputs": outputs})
     path.parent.mkdir(exist_ok=True, parents=True)
     path.write_text(json.dumps({"cells": cells, "metadata": {"mathgames": {"solved": solved}}}))
 
