@@ -26,7 +26,7 @@ from mathgames.tutor.watching.working import Row
 
 SIZE, LETTER, LINE = 14, 8.4, 19
 MARGIN, HEADING, BOX = 10, 22, 22
-MOST_LINES, FEWEST_ROWS, MOST_VARIABLES = 18, 4, 12
+MOST_LINES, FEWEST_LINES, FEWEST_ROWS, MOST_VARIABLES = 18, 5, 4, 12
 TALLEST = 385  # with its controls, the board then fits a small laptop
 NEWEST = "#b9d3f8"
 FULL, NARROWEST = WIDTH - 2 * MARGIN, 240
@@ -38,30 +38,35 @@ class Layout:
     def __init__(self, steps: Sequence[Step]) -> None:
         sources = {id(step.source): step.source for step in steps}.values()
         code_width = max((len(line) for source in sources for line in source), default=0) * LETTER + 30
-        beside = FULL - code_width - MARGIN >= NARROWEST
-        self.lines = min(MOST_LINES if beside else MOST_LINES // 2, max(1, *map(len, sources)))
-        self.code_width = max(code_width, 300) if beside else FULL
-        left_end = MARGIN + self.lines * LINE + 8
-        self.left, self.top = (self.code_width + 2 * MARGIN, MARGIN) if beside else (MARGIN, left_end + 4)
+        self.beside = FULL - code_width - MARGIN >= NARROWEST
+        self.code_width = max(code_width, 300) if self.beside else FULL
+        self.left = self.code_width + 2 * MARGIN if self.beside else MARGIN
         self.room = WIDTH - MARGIN - self.left
-        heights = (placed(variables, self.room)[1] for variables in {step.variables for step in steps})
-        right_end = self.top + HEADING + max(heights)
-
-        working_width = max((len(str(row)) for step in steps for row in step.rows), default=0) * LETTER + 16
-        places = (
-            [(left_end + 4, MARGIN, self.code_width), (right_end, self.left, self.room)] if beside else []
-        )
-        places = [place for place in places if working_width <= place[2]]
-        self.working = min(places, default=(max(left_end, right_end) + 4, MARGIN, FULL))
+        self.variables_height = HEADING + max(placed(step.variables, self.room)[1] for step in steps)
+        self.longest_row = max((len(str(row)) for step in steps for row in step.rows), default=0)
+        self.most_rows = max(1, *(len(step.rows) for step in steps))
         self.yields = any(step.yielded for step in steps)
         self.printed_lines = min(3, max(len(step.printed.splitlines()) for step in steps))
         self.foot = MARGIN + 24 * self.yields + LINE * self.printed_lines
+        # If the picture is too tall, the source scrolls.
+        longest = min(MOST_LINES, max(1, *map(len, sources)))
+        choices = range(longest, min(longest, FEWEST_LINES) - 1, -1)
+        self.arrange(min(choices, key=lambda lines: max(TALLEST, self.arrange(lines))))
+
+    def arrange(self, lines: int) -> float:
+        """Put the working in the highest place that is wide enough. Returns the picture's height."""
+        source_end = MARGIN + lines * LINE + 12
+        self.lines, self.top = lines, MARGIN if self.beside else source_end
+        variables_end = self.top + self.variables_height
+        columns = [(source_end, MARGIN, self.code_width), (variables_end, self.left, self.room)]
+        places = [place for place in columns if self.beside and self.longest_row * LETTER + 16 <= place[2]]
+        self.working = min(places, default=(max(source_end, variables_end), MARGIN, FULL))
         rows_top = self.working[0] + HEADING + 4
-        fitting_rows = max(FEWEST_ROWS, int((TALLEST - self.foot - rows_top) / LINE))
-        self.rows = min(fitting_rows, max(1, *(len(step.rows) for step in steps)))
-        self.bottom = max(left_end, right_end, rows_top + self.rows * LINE)
+        self.rows = min(self.most_rows, max(FEWEST_ROWS, int((TALLEST - self.foot - rows_top) / LINE)))
+        self.bottom = max(source_end - 4, variables_end, rows_top + self.rows * LINE)
         has_column = self.working[1] > MARGIN  # the source may then spread out
-        self.spacing = min(26, (self.bottom - MARGIN - 8) / self.lines) if has_column else LINE
+        self.spacing = min(26, (self.bottom - MARGIN - 8) / lines) if has_column else LINE
+        return self.bottom + self.foot
 
 
 def snapshot(step: Step, layout: Layout) -> Picture:

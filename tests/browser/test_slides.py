@@ -43,7 +43,7 @@ FAULTS = f"""async ([index, least, leastInPicture]) => {{
             const box = range.getBoundingClientRect(), editor = holder.closest('.cm-editor');
             if (!box.height) continue;
             seen++;
-            inspect(box, text);
+            if (!editor || !cell.querySelector('.mathgames-board')) inspect(box, text);  // or it scrolls
             if (box.right > editor?.getBoundingClientRect().right + 1) faults.add(`${{text}} is too wide`);
             const size = parseFloat(getComputedStyle(holder).fontSize) * holder.currentCSSZoom;
             if (size < least - 0.1) faults.add(`${{text}} has size ${{size}}`);
@@ -66,9 +66,10 @@ UNCOVERED = """part => {
 }"""
 
 
-def faults(lab, ends):
+def faults(lab, ends, screens=SCREENS):
     found = {}
-    for (width, height), least in SCREENS.items():
+    for width, height in screens:
+        least = SCREENS[width, height]
         lab.page.set_viewport_size({"width": width, "height": height})
         found |= {(width, end): lab.page.evaluate(FAULTS, [end, *least]) for end in ends}
     return {place: each for place, each in found.items() if each}
@@ -108,18 +109,20 @@ def test_every_slide_of_every_lesson_is_large_and_whole_on_each_screen(lab):
         lab.page.evaluate(f"{NOTEBOOK}.sessionContext.shutdown().then(() => {NOTEBOOK}.dispose())")
         lab.do("docmanager:open", path=path)
         lab.wait_until_idle()
-        last_board = max((at for at, cell in enumerate(cells) if "is asleep" in str(cell)), default=None)
-        if last_board is not None:  # all else is the same as it was saved
-            lab.page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {last_board + 1}")
+        boards = [at for at, cell in enumerate(cells) if "is asleep" in str(cell.get("outputs"))]
+        if boards:  # they must be awake, and all else is the same as it was saved
+            lab.page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {boards[-1] + 1}")
             lab.do("notebook:run-all-above")
             lab.wait_until_idle()
         lab.do("deck:start")
         expect(lab.page.locator(".jp-Deck")).to_have_css("top", "0px")
-        expect(lab.page.locator(".jp-Deck").get_by_text("This board is asleep")).to_have_count(0)
+        expect(lab.boards).to_have_count(len(boards))
         lab.page.evaluate(
             "document.querySelectorAll('.jp-MarkdownCell details').forEach(fold => fold.open = true)"
         )
-        for (width, end), each in faults(lab, slide_ends(cells)).items():
+        # The largest screen is the first one magnified, so one lesson is enough to test it.
+        screens = SCREENS if notebook is NOTEBOOKS[0] else list(SCREENS)[:2]
+        for (width, end), each in faults(lab, slide_ends(cells), screens).items():
             found[f"{notebook.stem}, {width} wide, {cells[end].source[:40]!r}"] = each
         lab.do("deck:stop")
     assert not found, pformat(found, width=200)

@@ -141,9 +141,9 @@ def some_items(container: Any, wanted: Collection[str]) -> list[tuple[int, str, 
 
 
 def look(
-    held: dict[str, Any], callers: dict[str, Any], texts: Collection[str], marks: Marks
+    held: dict[str, Any], callers: dict[str, Any], opened: Collection[str], marks: Marks
 ) -> tuple[Variable, ...]:
-    """One entry for each value. `callers` only adds names, and `texts` are the strings to draw as boxes."""
+    """One entry for each value. `callers` only adds names, and a text or a tuple has boxes if `opened`."""
     inner = {
         f"{name}[{label}]": item
         for name, value in held.items()
@@ -159,6 +159,7 @@ def look(
     for names in names_of.values():
         first, value = names[0], everything[names[0]]
         if first in held or (first in inner and (len(names) > 1 or marks.labels(value))):
-            boxed = isinstance(value, CONTAINERS) or (isinstance(value, str) and first in texts)
+            is_opened = isinstance(value, ORDERED) and (first in opened or first in inner)
+            boxed = is_opened or isinstance(value, CHANGEABLE)
             variables.append(marks.variable(names, value, boxed))
     return tuple(variables)
