@@ -1,6 +1,6 @@
 """Seeded problems on paper. This file picks them, and the templates in sheets/ lay them out."""
 
-from itertools import islice
+from collections.abc import Iterator
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -11,10 +11,12 @@ from mathgames.mastermind import Feedback, Game, eliminate, score
 from mathgames.mastermind.rules import Code
 from mathgames.mastermind.tallies import tally_both
 from mathgames.memory import Turn, get_memory_score, play
-from mathgames.tutor.derived.problems import lesson_problems
+from mathgames.tutor.derived.problems import Ordering, Problem, lesson_problems
 
 GAME_LESSONS = (1, 3, 4)
-QUESTIONS = 4  # about one side of paper
+ROOM = 232  # millimeters under the heading, on A4 or Letter
+FEWEST_QUESTIONS = 3  # one of each kind
+TEXT_LINE, CODE_LINE, WRITTEN_LINE, FRAME = 4.5, 4, 6.3, 15  # their heights
 
 Clue = tuple[Code, Feedback]
 
@@ -77,6 +79,29 @@ def problems(lesson: int, dice: Dice) -> list[Any]:
     return [example, *(deduction_problem(dice, *size) for size in sizes)]
 
 
+def one_side_of(questions: Iterator[Problem]) -> list[Problem]:
+    """As many as fit. A second question on one function would show the answer to the first."""
+    chosen: list[Problem] = []
+    for question in questions:
+        repeats = any(question.task is each.task for each in chosen)
+        if len(chosen) >= FEWEST_QUESTIONS and (repeats or sum(map(height, [*chosen, question])) > ROOM):
+            break
+        chosen.append(question)
+    return chosen
+
+
+def height(question: Problem) -> float:
+    """A generous guess at the millimeters that it takes in the key, which is the longer version."""
+    lines = question.source.splitlines()
+    notes = sum(1 + len(note) // 105 for note in question.notes) * TEXT_LINE
+    text = (2 + len(question.question + question.explanation) / 52) * TEXT_LINE  # in half the page's width
+    if isinstance(question, Ordering):
+        return FRAME + notes + text / 2 + (len(lines) + question.pieces.in_a_row) * WRITTEN_LINE
+    code = len(lines) * CODE_LINE
+    side_by_side = max(map(len, lines)) < 45
+    return FRAME + notes + (max(code, text) if side_by_side else code + text / 2 + TEXT_LINE)
+
+
 def worksheet(lesson: int, seed: int, key: bool) -> str:
     """One self-contained HTML file: the first questions of `practice`, after a game if the lesson has one."""
     sheets = Environment(
@@ -90,5 +115,5 @@ def worksheet(lesson: int, seed: int, key: bool) -> str:
         seed=seed,
         key=key,
         problems=problems(lesson, Dice(seed)) if has_game else [],
-        questions=islice(lesson_problems(lessons, seed), QUESTIONS),
+        questions=one_side_of(lesson_problems(lessons, seed)),
     )
