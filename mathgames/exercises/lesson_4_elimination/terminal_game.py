@@ -1,6 +1,7 @@
 """The steps of a Mastermind game that is played by typing."""
 
 import random
+from typing import Any
 
 from mathgames.dice import Dice
 from mathgames.mastermind.rules import Code, Game, score
@@ -137,7 +138,7 @@ def typed_on_turn(turn: int) -> list[str]:
     ],
     explanation="A good guess ends the loop with `return`. After a bad one, the loop asks again.",
 )
-def ask_guess(turn: int) -> Code:
+def ask_guess(turn: int) -> Any:
     while True:
         text = input(f"Guess {turn}: ")
         if is_guess(text):
@@ -182,7 +183,7 @@ def typed_in_game(secret: Code) -> list[str]:
 )
 def play_game(secret: Code) -> bool:
     for turn in range(1, 11):
-        guess = ask_guess(turn)
+        guess: Code = ask_guess(turn)
         matches, close = score(secret, guess)
         print(f"Matches: {matches}  Close: {close}")
         if guess == secret:

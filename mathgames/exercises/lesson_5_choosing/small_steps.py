@@ -86,7 +86,7 @@ def _(words: list[str]) -> str:
     deal=lambda dice: deal_position(dice)[:1],
     valid=lambda candidates: bool(candidates) and distinct(candidates),
     count=40,
-    draw=lambda candidates, got: grouped(candidates, safest_candidate(candidates)),
+    draw=lambda candidates, got: grouped(candidates, min(candidates, key=partial(worst_case, candidates))),
     hints=[
         "Start with the first candidate as the best. Then loop with `for guess in candidates`.",
         "The test calls `worst_case` twice: once for `guess`, and once for `best`. Smaller is better.",
