@@ -19,7 +19,7 @@ def practice(lesson: int | None = None, *, seed: Seed = 1) -> Practice:
     __tracebackhide__ = True  # IPython then shows the learner's line, and not ours
     if lesson is None:
         return Practice(own_problems, report, seed)
-    last = whole_number("lesson", lesson, 0, len(LESSONS) - 1)
+    last = whole_number("lesson", lesson, 0, LAST_LESSON)
     lessons = [tasks_of(number) for number in range(last + 1)]
     return Practice(lambda seed: lesson_problems(lessons, seed), report, seed)
 
