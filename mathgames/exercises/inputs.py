@@ -27,7 +27,6 @@ PAIR_SITUATIONS: dict[str, Callable[[Code, Code], bool]] = {
     "a peg has color 0": lambda secret, guess: 0 in secret + guess,
     "a peg has color 5 or higher": lambda secret, guess: max(secret + guess) >= 5,
     "there is a match": lambda secret, guess: score(secret, guess).matches > 0,
-    "there is a close peg": lambda secret, guess: score(secret, guess).close > 0,
     "more than one peg is close": lambda secret, guess: score(secret, guess).close > 1,
     **PEG_COUNTS,
 }

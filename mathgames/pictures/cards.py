@@ -18,6 +18,7 @@ from mathgames.pictures.canvas import (
     RULE,
     SANS,
     Picture,
+    clip,
 )
 from mathgames.tutor.faults import Fault
 from mathgames.tutor.judge import Fact, Finding
@@ -34,7 +35,8 @@ CODE = (
     "background:#eceef2;border-radius:4px;white-space:pre-wrap"
 )
 SENTENCES = (Fact.NOTE, Fact.NEXT)  # every other fact is code, and may be the learner's
-MOST_LINES = 9
+MOST_LINES = 7
+LONGEST_FACT = 160
 
 
 def code(text: str) -> str:
@@ -66,6 +68,8 @@ def card(color: str, inside: str, kind: str = "") -> str:
 
 def fact(label: Fact, text: str) -> str:
     shown = prose(text) if label in SENTENCES else escape(text) if label is Fact.PROBLEM else code(text)
+    if label in (Fact.CALL, Fact.WATCH) and len(text) > LONGEST_FACT:
+        shown = f"<details><summary>{code(clip(text, 60))}</summary>{shown}</details>"
     name = f'<span style="display:inline-block;width:9em;margin-left:-9em;color:{MUTED}">{label}</span>'
     return f'<div class="mathgames-fact" style="padding-left:9em">{name}{shown}</div>'
 
@@ -129,14 +133,17 @@ def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: st
     sign, word, color = LOOKS[finding.status]
     tag = f'<span style="float:right;color:{MUTED};font-size:0.87em">{finding.mistake or ""}</span>'
     heading = f'<strong style="color:{color}">{sign} {word}</strong> {code(name) if name else ""}{tag}'
-    facts = "".join(fact(label, text) for label, text in finding.facts.items())
+    sentences = "".join(fact(label, text) for label, text in finding.facts.items() if label in SENTENCES)
+    facts = "".join(fact(label, text) for label, text in finding.facts.items() if label not in SENTENCES)
+    size = "width:41em"
     if finding.source and finding.faults:
         facts = side_by_side(marked_source(finding.source, finding.faults), facts)
-    image = picture.html.replace("max-width:100%", "max-width:100%;width:41em") if picture else ""
-    parts = [heading, prose(finding.message), facts, image]
+        size = "max-height:14em"  # the code and the picture must be in sight together on a small laptop
+    image = picture.html.replace("max-width:100%", f"max-width:100%;{size}") if picture else ""
+    parts = [heading, prose(finding.message), sentences, facts, image]
     change = difference(finding.source, finding.mended) if finding.mended else ""
     return card(
-        color, "".join(block(part) for part in parts if part) + change + folds, f"mathgames-{finding.status}"
+        color, "".join(block(part) for part in parts if part) + folds + change, f"mathgames-{finding.status}"
     )
 
 

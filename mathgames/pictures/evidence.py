@@ -1,8 +1,10 @@
 """The picture on a verdict's card: the input on which an answer goes wrong."""
 
+from mathgames.arguments import brief
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.values import compared, parted
-from mathgames.tutor.judge import Finding
+from mathgames.tutor.judge import Fact, Finding
+from mathgames.tutor.results import Other
 from mathgames.tutor.tasks import Exercise, Question
 
 
@@ -13,7 +15,12 @@ def evidence(task: Exercise | Question, finding: Finding) -> Picture | None:
         if task.draw:
             return task.draw(*finding.case, finding.got)  # type: ignore[no-any-return]
         inputs = dict(zip(task.parameters, finding.case, strict=True))
-        return compared(inputs, finding.got, finding.expected)
+        got = finding.got
+        if Fact.RETURNED in finding.facts and Fact.SHOULD_YIELD in finding.facts:
+            got = Other(
+                "a result", f"return {brief(got)}"
+            )  # as tiles, a list would look just like the right result
+        return compared(inputs, got, finding.expected)
     if isinstance(task, Question) and task.draw and finding.got is not None:
         return task.draw(finding.got)  # type: ignore[no-any-return]
     return None

@@ -81,7 +81,7 @@ def parted(parting: Parting, items: Sequence[object]) -> Picture:
     """A learner's list beside the right one, for the last few turns up to the first at which they differ."""
     turns = range(max(0, parting.turn + 1 - TURNS_SHOWN), parting.turn + 1)
     canvas, sort = Canvas(46 + 34 * len(turns)), "tally" if parting.is_tally else "memory"
-    canvas.text(236, 22, f"Your {clip(parting.name, 16)}", 17, bold=True)
+    canvas.text(236, 22, f"Yours: {clip(parting.name, 16)}", 17, bold=True)
     canvas.text(476, 22, f"The right {sort}", 17, bold=True)
     for row, turn in enumerate(turns):
         y, differs = 56 + 34 * row, turn == parting.turn

@@ -131,8 +131,9 @@ def keeps_state(attempt: Attempt, trial: Trial) -> str | None:
     function = attempt.function
     if not attempt.complete:
         return None
-    steps = accumulate(each.outcome.steps for each in attempt.trials)
-    again = [each for each, spent in zip(attempt.trials[:40], steps, strict=False) if spent < STEPS // 10]
+    sample = attempt.trials[:: len(attempt.trials) // 30 + 1]
+    steps = accumulate(each.outcome.steps for each in sample)
+    again = [each for each, spent in zip(sample, steps, strict=True) if spent < STEPS // 10]
     if not all(each.agrees_with(attempt.trial(each.case)) for each in reversed(again or attempt.trials[:1])):
         return (
             "Your function gave two different results when we called it twice with the same input. "
@@ -211,6 +212,31 @@ def early_return(attempt: Attempt, trial: Trial) -> str | None:
     return EARLY_RETURN if has_single_pass(attempt.function) and not trial.outcome.error else None
 
 
+def removes_while_looping(attempt: Attempt, trial: Trial) -> str | None:
+    tree = tree_of(attempt.function)
+    for loop in (node for node in ast.walk(tree) if isinstance(node, ast.For)) if tree else ():
+        found = re.fullmatch(r"(?:range\((?:0, )?len\(|enumerate\()?(\w+)\)*", ast.unparse(loop.iter))
+        body = "\n".join(map(ast.unparse, loop.body))
+        removes = found and re.search(rf"\b{found[1]}\.(remove|pop)\(|del {found[1]}\[", body)
+        if found and removes and not re.search(r"\b(break|return)\b", body):
+            return (
+                f"Your function takes items out of `{found[1]}` while a loop goes over it. The later items "
+                "then move forward, so the loop skips some, or runs past the end. Build a new list instead."
+            )
+    return None
+
+
+def not_a_generator(attempt: Attempt, trial: Trial) -> str | None:
+    if trial.standard.outcome.generator and not (
+        trial.right_form or trial.outcome.problem or trial.got is None
+    ):
+        return (
+            f"Your function returns {kind_of(trial.got)}, so it is not a generator. "
+            "A generator gives its values one at a time, with `yield`."
+        )
+    return None
+
+
 def changes_tuple(attempt: Attempt, trial: Trial) -> str | None:
     changes = r"'tuple' object (does.* support item|has no attribute '(copy|append|remove|pop|sort|insert)')"
     if found := re.search(changes, trial.outcome.error_text):
@@ -229,12 +255,12 @@ def raises_error(attempt: Attempt, trial: Trial) -> str | None:
 
 
 def no_return(attempt: Attempt, trial: Trial) -> str | None:
-    if trial.got is None:
-        return (
-            "Your function returns `None`, which means no value.\nA function does that when it gets to its "
-            "end without a `return`. `append` and `sort` return `None` too."
-        )
-    return None
+    if trial.got is not None:
+        return None
+    advice = "Every way through the function must end at a `return` with a value."
+    if "append" in getattr(code_of(attempt.function), "co_names", ()):
+        advice += " Remember that `append` changes a list, but itself gives `None`."
+    return f"Your function returns `None`, which means no value.\n{advice}"
 
 
 def returns_text(attempt: Attempt, trial: Trial) -> str | None:
@@ -304,6 +330,8 @@ PLAIN: dict[str, Sign] = {
     "hides-function": hides_function,
     "prints-instead": prints_instead,
 }
+# This is the likeliest cause, unless an edit has shown another.
+CLUES: dict[str, Sign] = {"removes-while-looping": removes_while_looping}
 # After a line break, a message says where to look. That part is left out when a line can be marked.
 SYMPTOMS: dict[str, Sign] = {
     "asks-too-often": asks_too_often,
@@ -313,6 +341,7 @@ SYMPTOMS: dict[str, Sign] = {
     "changes-tuple": changes_tuple,
     "raises-error": raises_error,
     "no-return": no_return,
+    "not-a-generator": not_a_generator,
     "returns-text": returns_text,
     "wrong-type": wrong_type,
     "ignores-parameter": ignores_parameter,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from mathgames.tutor.diagnosis import (
+    CLUES,
     EARLY_RETURN,
     OUTSIDE,
     PLAIN,
@@ -72,9 +73,8 @@ def explain(attempt: Attempt) -> Explanation:
 def joined(message: str, pattern: str) -> str:
     """A pattern takes the place of a first sentence that says less."""
     first, _, rest = message.partition(". ")
-    says_more = (WRONG.startswith(first) and pattern.startswith("Your")) or pattern.startswith(
-        first.rstrip(".")
-    )
+    repeats = pattern.replace(" sometimes", "").startswith(first.rstrip(".").partition(",")[0])
+    says_more = repeats or (message.startswith(WRONG) and pattern.startswith("Your"))
     return f"{pattern} {rest}".strip() if says_more else f"{message} {pattern}"
 
 
@@ -83,11 +83,14 @@ def showing(attempt: Attempt, faults: list[Fault], decorators: str) -> Callable[
     kinds = {fault.kind for fault in faults}
     lines = {line for fault in faults for line in fault.lines if fault.kind not in ABSENCES}
     is_generator = attempt.trials[0].standard.outcome.generator
+    enough = min(2, max(len(trial.expected) for trial in attempt.failures)) if is_generator else 0
 
     def shows(trial: Trial) -> bool:
         if is_generator and not trial.right_form and not trial.outcome.problem:
-            return len(trial.expected) > 1
-        if trial.outcome.stopped or not lines:
+            return len(trial.expected) >= enough
+        if trial.outcome.stopped:
+            return False  # it is mentioned in any case
+        if not lines:
             return trial.got is not None or bool(trial.outcome.problem or kinds)
         coverage = Coverage(attempt.function, decorators)
         attempt.trial(trial.case, observer=coverage)
@@ -103,7 +106,8 @@ def opening(attempt: Attempt, trial: Trial, known: list[Diagnosis], repair: Repa
     if "early-return" in kinds and not trial.outcome.problem:
         proven.append(("early-return", EARLY_RETURN))
     named = [*proven, *known] if "early-return" in kinds else [*known, *proven]
-    name, message = next(iter(named), None) or first_of(SYMPTOMS, attempt, trial) or (None, WRONG)
+    signs = SYMPTOMS if repair.source else CLUES | SYMPTOMS
+    name, message = next(iter(named), None) or first_of(signs, attempt, trial) or (None, WRONG)
     message, _, advice = message.partition("\n")
     sentences = (
         [message] if repair.faults else [message, advice, attempt.exercise.remarks.get(name or "failed", "")]

@@ -147,6 +147,9 @@ def judge_function(exercise: Exercise, function: Function, deadline: float) -> F
 def failed(attempt: Attempt, explanation: Explanation) -> Finding:
     trial, repair = explanation.trial, explanation.repair
     facts = evidence(attempt, trial)
+    marked = [line for fault in repair.faults for line in fault.lines]
+    if facts.get(Fact.LINE) in [explanation.source.split("\n")[line - 1].strip() for line in marked]:
+        del facts[Fact.LINE]
     if twin := explanation.twin:
         facts[Fact.TWIN] = f"{attempt.call_on(twin.case)} gives {brief(twin.got)}"
     if repair.left:
@@ -164,7 +167,7 @@ def failed(attempt: Attempt, explanation: Explanation) -> Finding:
         trial.expected,
         facts,
         mended=None if cheat else repair.source,  # with a shortcut still in it, it would not pass
-        lines=tuple(sorted({line for fault in repair.faults for line in fault.lines})),
+        lines=tuple(sorted(set(marked))),
         pattern=explanation.pattern,
         source=explanation.source,
         faults=repair.faults or gaps_in(attempt.function),
@@ -240,4 +243,6 @@ def results(trial: Trial) -> dict[Fact, str]:
         facts[Fact.PROBLEM] = f"It {outcome.problem}."
     if outcome.line:
         facts[Fact.LINE] = outcome.line
+    if right is Fact.SHOULD_YIELD and not outcome.generator and len(trial.expected) <= 6:
+        return facts | {right: ", then ".join(map(brief, trial.expected)) or "nothing"}
     return facts | {right: brief(trial.expected)}

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from mathgames.tutor.guard import STEPS
 from mathgames.tutor.shrink import Case, nearby_cases
 from mathgames.tutor.situations import Test, situations
 from mathgames.tutor.tasks import Mistake, same
-from mathgames.tutor.trials import Attempt, OutOfTime, Trial
+from mathgames.tutor.trials import CALL_COST, Attempt, OutOfTime, Trial
 
-BUDGET = STEPS // 3
+BUDGET = 100_000  # steps
 CHANCE = 1e-5  # a split that luck would give more often than this is no pattern
 FEWEST = 5  # inputs on which a claim may rest
 NEIGHBORS = 80
+VAGUE = ("is wrong", "is too high", "is too low", "returns `None`")  # alone, one failure says as much
 
 
 @dataclass(frozen=True)
@@ -33,26 +33,42 @@ def is_true(test: Test, case: Case) -> bool | None:
 
 
 def find_pattern(attempt: Attempt, shown: Trial) -> Pattern | None:
-    if not attempt.complete:
+    if not attempt.complete or shown.right_value:
         return None
     trials = [*attempt.trials, shown, *further_trials(attempt, shown)]
     wrong = [trial for trial in trials if not trial.right_value]
-    if not wrong:
-        return None
+    right = [trial for trial in trials if trial.right_value]
     right_parts, subject, how = what_differs(attempt, wrong)
-    if not (found := narrowest(attempt, trials)):
-        is_telling = right_parts or how not in ("is wrong", "is too high", "is too low")
-        if not is_telling or any(trial.outcome.problem for trial in wrong):
-            return None
-        often = "always" if len(wrong) == len(trials) else "sometimes"
-        verb, rest = how.split(" ", 1)
-        claim = f"{verb} {often} {rest}" if verb == "is" else f"{often} {how}"
-        return Pattern(f"{right_parts}{subject} {claim}.")
-    words, test, always = found
-    when = f" whenever {words}, and only then" if always else f", but only when {words}"
-    often = "" if always else "sometimes "
-    claim = f"is {often}{how[3:]}" if how.startswith("is ") else f"{often}{how}"
-    return Pattern(f"{right_parts}{subject} {claim}{when}.", test)
+    if found := narrowest(attempt, wrong, right):
+        words, test, always = found
+        return Pattern(right_parts + claim(subject, how, words, always), test)
+    if (right_parts or how not in VAGUE) and not any(trial.outcome.problem for trial in wrong):
+        return Pattern(f"{right_parts}{subject} {how_often(how, 'sometimes' if right else 'always')}.")
+    # The failures may be of two sorts. Those that end as the one on show does may still share something.
+    if (ending := ending_of(shown)) is not None:
+        alike = [trial for trial in wrong if ending_of(trial) == ending]
+        if found := narrowest(attempt, alike, [trial for trial in trials if ending_of(trial) != ending]):
+            words, test, always = found
+            return Pattern(claim("Your function", ending, words, always), test)
+    return None
+
+
+def claim(subject: str, how: str, situation: str, always: bool) -> str:
+    if always:
+        return f"{subject} {how} whenever {situation}, and only then."
+    return f"{subject} {how_often(how, 'sometimes')}, but only when {situation}."
+
+
+def how_often(how: str, often: str) -> str:
+    return f"is {often} {how.removeprefix('is ')}" if how.startswith("is ") else f"{often} {how}"
+
+
+def ending_of(trial: Trial) -> str | None:
+    if trial.outcome.error:
+        return "stops with an error"
+    return (
+        "returns `None`" if trial.got is None and not (trial.outcome.problem or trial.right_value) else None
+    )
 
 
 def further_trials(attempt: Attempt, shown: Trial) -> Iterator[Trial]:
@@ -62,7 +78,7 @@ def further_trials(attempt: Attempt, shown: Trial) -> Iterator[Trial]:
         trial = attempt.trial(case)
         if not trial.standard.outcome.problem:
             yield trial
-        budget -= trial.outcome.steps + trial.standard.outcome.steps
+        budget -= trial.outcome.steps + trial.standard.outcome.steps + CALL_COST
         if budget < 0 or trial.costly:
             return
 
@@ -74,8 +90,9 @@ def neighbors(attempt: Attempt, case: Case) -> Iterator[Case]:
 
 def what_differs(attempt: Attempt, wrong: list[Trial]) -> tuple[str, str, str]:
     """A sentence on the parts that are always right, then what is wrong, and how."""
-    if all(trial.outcome.error for trial in wrong):
-        return "", "Your function", "stops with an error"
+    endings = set(map(ending_of, wrong))
+    if len(endings) == 1 and (ending := endings.pop()):
+        return "", "Your function", ending
     if any(trial.outcome.problem or not trial.right_form for trial in wrong) or attempt.exercise.accepts:
         return "", "Your result", "is wrong"
     parts, pairs = attempt.exercise.parts, [(trial.got, trial.expected) for trial in wrong]
@@ -110,10 +127,8 @@ def direction(pairs: Sequence[tuple[Any, Any]]) -> str:
     return "is wrong"
 
 
-def narrowest(attempt: Attempt, trials: list[Trial]) -> tuple[str, Test, bool] | None:
+def narrowest(attempt: Attempt, wrong: list[Trial], right: list[Trial]) -> tuple[str, Test, bool] | None:
     """The situation that holds every failure and the fewest successes, and whether it holds none of those."""
-    wrong = [trial for trial in trials if not trial.right_value]
-    right = [trial for trial in trials if trial.right_value]
     best, fewest = None, math.inf
     for words, test in situations(attempt.exercise).items():
         if not all(is_true(test, trial.case) for trial in wrong):
@@ -121,7 +136,7 @@ def narrowest(attempt: Attempt, trials: list[Trial]) -> tuple[str, Test, bool] |
         truths = [is_true(test, trial.case) for trial in right]
         inside = truths.count(True)
         # How likely is it that failures which fell at random would all land inside?
-        luck = math.comb(inside + len(wrong), len(wrong)) / math.comb(len(trials), len(wrong))
+        luck = math.comb(inside + len(wrong), len(wrong)) / math.comb(len(right) + len(wrong), len(wrong))
         # That an empty input works says nothing about, for example, where the largest item is.
         outside = sum(
             truth is False and not is_empty(trial) for truth, trial in zip(truths, right, strict=True)
@@ -160,8 +175,6 @@ def mistake_within(attempt: Attempt) -> tuple[str, Mistake] | None:
         if attempt.complete and len(results) >= FEWEST:
             with suppress(OutOfTime):
                 for mistake in attempt.exercise.mistakes:
-                    if all(
-                        trial.agrees_with(attempt.trial(trial.case, mistake.behavior)) for trial in inside
-                    ):
+                    if attempt.behaves_like(mistake.behavior, inside):
                         return words, mistake
     return None

@@ -13,11 +13,12 @@ from mathgames.tutor.faults import Repair, bypasses, changed_lines, faults_of, s
 from mathgames.tutor.guard import Function
 from mathgames.tutor.results import kind_of
 from mathgames.tutor.shrink import Case
-from mathgames.tutor.trials import ITEM_COST, Attempt, Coverage, OutOfTime, Trial, standard_for
+from mathgames.tutor.source import globals_used, namespace
+from mathgames.tutor.tasks import Exercise
+from mathgames.tutor.trials import CALL_COST, ITEM_COST, Attempt, Coverage, OutOfTime, Trial, standard_for
 from mathgames.tutor.workshop import Workshop
 
-BUDGET = 1_200_000  # steps, so that a slow machine and a fast one find the same repair
-CALL_COST = 100  # what it takes to set up one call, in steps
+BUDGET = 750_000  # steps, so that a slow machine and a fast one find the same repair
 MOST_EDITS = 3
 LEAST_KEPT = 0.6  # of the learner's words and signs
 FAILING_PROBES = 6
@@ -35,6 +36,10 @@ class Draft:
     edits: tuple[Edit, ...]
     trials: list[Trial]
     losses: int = 0  # probes that were right before an edit, and wrong after it
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.losses
 
     @property
     def promise(self) -> float:
@@ -81,7 +86,8 @@ class Search:
         self.exercise = attempt.exercise
         self.workshop = workshop
         self.budget = budget
-        self.model = self.exercise.solution
+        self.thrift = budget - BUDGET // 3  # below this, only sound drafts are taken up
+        self.model = with_its_helpers(self.exercise)
         failing = spread([trial.case for trial in attempt.failures], FAILING_PROBES)
         others = spread(self.exercise.cases, OTHER_PROBES)
         self.probes = list({id(case): case for case in failing + others}.values())
@@ -121,6 +127,8 @@ class Search:
         waiting = [Draft(self.workshop.source, (), [])]
         for depth in SCHEDULE:
             choices = [draft for draft in waiting if len(draft.edits) == depth]
+            if self.budget < self.thrift:
+                choices = [draft for draft in choices if draft.is_sound]
             if not choices or self.budget < 0:
                 continue
             parent = max(choices, key=lambda draft: draft.promise if depth else 0)
@@ -153,7 +161,7 @@ class Search:
         ran = {line for place in keys for line in covered[place].lines}
         # After an error, the type of a value may be the very mistake.
         types = {} if any(trial.outcome.error for trial in trials) else merged(each.types for each in covered)
-        floor = self.budget - BUDGET // 4  # a long function must leave something for a second edit
+        floor = self.budget - BUDGET // 3  # a long function must leave something for a second edit
         if not parent.edits:
             self.lines_run = {line for coverage in covered for line in coverage.lines}
         for edit in edits(
@@ -229,27 +237,27 @@ class Search:
         return draft
 
     def first_half(self) -> Repair | None:
-        """Edits that lose nothing, and leave a known mistake, or at least put an end to the errors."""
+        """Edits that leave only a known mistake, or that at least put an end to the errors."""
+        had_errors = any(trial.outcome.error for trial in self.attempt.trials)
+        drafts = sorted(self.drafts.values(), key=lambda draft: (len(draft.edits), -draft.promise))
         tries = 3
-        for draft in sorted(self.drafts.values(), key=lambda draft: (len(draft.edits), -draft.promise)):
+        for draft in drafts:
             kinds = {edit.kind for edit in draft.edits}
+            is_sure = kinds <= {*TELLING, "needs-a-list"}
             if kinds & BLUNT or any(trial.outcome.problem for trial in draft.trials):
                 continue
-            ends_errors = kinds <= {*TELLING, "needs-a-list"} and any(
-                t.outcome.error for t in self.attempt.trials
-            )
             suspects = [each for each in self.exercise.mistakes if self.acts_like(draft, each.behavior)]
-            if (ends_errors or suspects) and (function := self.build(draft.source)):
-                after = Attempt(self.exercise, function, self.attempt.deadline)
-                pairs = zip(self.attempt.trials, after.trials, strict=False)
-                if after.complete and all(
-                    new.right >= old.right and not new.outcome.problem for old, new in pairs
-                ):
-                    left = next((each for each in suspects if after.behaves_like(each.behavior)), None)
-                    if left or ends_errors:
-                        return Repair(None, faults_of(self.workshop.source, draft.edits), left)
-                if (tries := tries - 1) == 0:
-                    break
+            if not (suspects or (is_sure and had_errors)) or not (function := self.build(draft.source)):
+                continue
+            after = Attempt(self.exercise, function, self.attempt.deadline)
+            runs = after.complete and not any(trial.outcome.problem for trial in after.trials)
+            pairs = zip(self.attempt.trials, after.trials, strict=False)
+            if runs and (is_sure or all(new.right >= old.right for old, new in pairs)):
+                left = next((each for each in suspects if after.behaves_like(each.behavior)), None)
+                if left or (is_sure and had_errors):
+                    return Repair(None, faults_of(self.workshop.source, draft.edits), left)
+            if (tries := tries - 1) == 0:
+                break
         return None
 
     def acts_like(self, draft: Draft, other: Function) -> bool:
@@ -259,6 +267,13 @@ class Search:
             if not trial.agrees_with(self.known_trials[key]):
                 return False
         return True
+
+
+def with_its_helpers(exercise: Exercise) -> str:
+    """The model answer, followed by the earlier ones that it calls: a learner may write those steps out."""
+    used = [namespace(exercise.model).get(name) for name in sorted(globals_used(exercise.model))]
+    helpers = [each for each in used if isinstance(each, Exercise) and each is not exercise]
+    return "\n".join(each.solution for each in (exercise, *helpers))
 
 
 def merged(tables: Iterable[dict[str, set[type]]]) -> dict[str, set[type]]:

@@ -21,6 +21,7 @@ from mathgames.tutor.tasks import Exercise, same, written
 
 SHRINK_TRIES = 400
 SHOW_TRIES = 40
+CALL_COST = 100  # the steps that it takes to set up one call
 ITEM_COST = 10  # the steps that it takes to copy and compare one item of an input
 LARGE_STEPS = 20_000
 MODEL_STEPS = 20 * STEPS
@@ -225,7 +226,7 @@ class Attempt:
     def large_failures(self, function: Function) -> list[Trial]:
         for case in self.exercise.large:
             trial = Trial(self.exercise, function, case, self.deadline, LARGE_STEPS)
-            if trial.outcome.stopped in (Reason.RUNNING, Reason.LATE):
+            if trial.outcome.stopped in (Reason.RUNNING, Reason.LATE, Reason.RECURSING):
                 break  # the next ones are larger still
             if not trial.right:
                 return [trial]
@@ -253,9 +254,12 @@ class Attempt:
     def call_on(self, case: Case) -> str:
         return f"{self.name}({', '.join(map(written, case))})"
 
-    def behaves_like(self, other: Function) -> bool:
-        agreements = (trial.agrees_with(self.trial(trial.case, other)) for trial in self.trials)
-        return self.complete and all(agreements)
+    def behaves_like(self, other: Function, trials: list[Trial] | None = None) -> bool:
+        """On these trials, or on all. The largest failures come first, since they are the hardest to copy."""
+        telling = sorted(
+            reversed(trials or self.trials), key=lambda trial: trial.right or bool(trial.outcome.error)
+        )
+        return self.complete and all(trial.agrees_with(self.trial(trial.case, other)) for trial in telling)
 
     def is_legal(self, case: Case) -> bool:
         with suppress(Exception):  # `valid` need not expect an input such as an empty list

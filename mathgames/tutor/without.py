@@ -27,8 +27,12 @@ def shortcut(exercise: Exercise, function: Function) -> tuple[str, str] | None:
         if tool in used or f"mathgames.{tool}" in used or (tool in KEYWORDS and has_keyword(function, tool)):
             name = tool.lstrip(".")
             words = f"uses `{name}`. This task asks you to do without it, so that you practice another way."
-            return f"uses-{name.replace('_', '-')}", words
+            return mistake_of_using(tool), words
     return None
+
+
+def mistake_of_using(tool: str) -> str:
+    return f"uses-{tool.lstrip('.').replace('_', '-')}"
 
 
 def with_helpers(function: Function) -> list[Function]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from mathgames.exercises import NOTEBOOKS, TASKS, Notebook
 from mathgames.tutor.tasks import Exercise, Question
+from mathgames.tutor.without import mistake_of_using
 
 PAGE = Path(__file__).parents[2] / "docs" / "exercises.md"
 
@@ -21,16 +22,23 @@ GENERAL = {
     "wrong-parameters": "takes too few or too many parameters",
     "unfinished-helper": "calls a function that still has `...` in it",
     "shadowed-builtin": "is broken by a variable named `list`, `sum`, `range` or the like",
+    "hides-function": "has a variable with the name of a function that it calls",
+    "needless-decorator": "is broken by a decorator, such as `@lru_cache` on a function that takes a list",
     "prints-instead": "prints, and returns nothing",
     "keeps-state": "depends on what earlier calls left behind",
     "asks-too-often": "calls `input()` again after the player has typed everything",
     "never-ends": "runs, prints, yields or grows without end, or is too slow to check",
     "changes-input": "is right, but changes a value that it was given",
     "early-return": "returns from inside a loop that should have gone on",
+    "changes-tuple": "tries to change a tuple, or to call `copy` on one",
     "raises-error": "raises an error, or calls `exit()`",
     "no-return": "returns `None`",
+    "removes-while-looping": "takes items out of the list that its loop goes over",
+    "not-a-generator": "returns a value, where it should yield",
     "returns-text": "is text, where a number or a list is wanted",
     "wrong-type": "is some other kind of value than the one wanted",
+    "ignores-parameter": "never reads a parameter that the model answer needs",
+    "uses-course-answer": "is right, but calls the course's own function of the same name",
 }
 
 
@@ -42,7 +50,9 @@ def section(title: str, headings: tuple[str, str], rows: list[tuple[str, str]]) 
 def row_of(task: Exercise | Question) -> tuple[str, str]:
     parameters = f"({', '.join(task.parameters)})" if isinstance(task, Exercise) else ""
     star = " *" if task.stretch else ""
-    mistakes = dict.fromkeys(each.name for each in task.mistakes)
+    mistakes = [*dict.fromkeys(each.name for each in task.mistakes)]
+    if isinstance(task, Exercise):
+        mistakes += map(mistake_of_using, task.without)
     return f"`{task.name}{parameters}`{star}", ", ".join(mistakes)
 
 

@@ -27,7 +27,7 @@ def test_a_common_error_is_put_in_plain_words(name, body, words):
 
 def test_append_is_mentioned_only_to_a_learner_who_has_used_it():
     assert "append" not in str(checked("stars", "guesses + 1"))
-    assert "itself gives `None`" in str(checked("remember", "return memory.append(number)"))
+    assert "itself gives `None`" in str(checked("count_repeats", "return [].append(numbers)"))
 
 
 def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
@@ -40,7 +40,8 @@ def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
 
 def test_an_exercise_adds_its_own_remarks():
     endless = edited(RIGHT["count_guesses"][0], "codes = eliminate", "eliminate")
-    assert "do you keep it?" in str(checked("count_guesses", endless))
+    assert "nothing stores it" in str(checked("count_guesses", endless))
+    assert "get fewer after each guess" in str(checked("count_guesses", "while True:\n    pass"))
     assert "follow the rules" in str(checked("my_entry", "return candidates[0]"))
     assert "split the candidates" in str(checked("my_entry", "return best_guess(codes, codes, max)"))
 

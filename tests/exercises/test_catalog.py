@@ -12,4 +12,4 @@ def test_no_two_exercises_share_a_name():
 
 
 def test_every_general_mistake_is_described():
-    assert {*diagnosis.FIRST, *diagnosis.LAST} <= set(GENERAL)
+    assert {*diagnosis.OUTSIDE, *diagnosis.PLAIN, *diagnosis.CLUES, *diagnosis.SYMPTOMS} <= set(GENERAL)

@@ -98,7 +98,7 @@ def test_every_registered_form_is_wrong(name):
         ("eliminate", [") == feedback", ")[0] != feedback[0]"]),
         ("eliminate", ["return kept", "return kept + kept"]),
         ("count_matches", ["return matches", "    break\nreturn matches"]),
-        ("my_entry", ["candidates[-1]", "__import__('random').choice(codes)"]),
+        ("my_entry", ["candidates[-1]", "__import__('random').choice(codes + candidates[:0])"]),
         ("stars", ["5", "7"]),
     ],
 )

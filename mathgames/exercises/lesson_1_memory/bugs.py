@@ -111,6 +111,7 @@ test_numbers.reply(
 )
 test_numbers.add_mistake(
     "bug-stays-hidden",
-    "`biggest` gives the right result for your list. Look at the value that `best` starts with.",
+    "Your list does not show the bug: `biggest` gives the right result for it. Look at the value "
+    "that `best` starts with.",
     lambda numbers: max(numbers, default=-1) >= 0,
 )

@@ -55,7 +55,7 @@ def doubled(numbers: list[int]) -> list[int]:
 
 @doubled.mistake("uses-whole-list")
 def _(numbers: list[int]) -> list[list[int]]:
-    """Each item of your result is a whole list. Use `number`, which holds one item, and not `numbers`."""
+    """Your result has a whole list as each item. Each item should come from one number."""
     return [numbers * 2 for number in numbers]
 
 

@@ -125,7 +125,8 @@ def pairs_by_color(x: list[int], y: list[int]) -> list[int]:
 
 @pairs_by_color.mistake("min-of-whole-tally")
 def _(x: list[int], y: list[int]) -> list[list[int]]:
-    """Each item of your result is a whole tally. Give `min` the two counts for the color `c`."""
+    """Your result has a whole tally as each item. Each item should be the smaller of one color's two
+    counts."""
     return [min(x, y) for _ in x]
 
 

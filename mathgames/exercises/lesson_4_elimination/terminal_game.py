@@ -116,7 +116,7 @@ def _(pegs: int, colors: int) -> Code:
 
 @random_code.mistake("one-color-only")
 def _(pegs: int, colors: int) -> Code:
-    """All the pegs of your code have the same color. Pick a new color for each peg."""
+    """Your function gives all the pegs the same color. Each peg needs its own random color."""
     return (random.randrange(colors),) * pegs
 
 

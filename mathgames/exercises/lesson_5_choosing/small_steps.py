@@ -34,7 +34,7 @@ def count_lengths(words: list[str]) -> dict[int, int]:
 
 @count_lengths.mistake("first-goes-uncounted")
 def _(words: list[str]) -> dict[int, int]:
-    """Each of your counts is one too low. The word that makes a new key counts too."""
+    """Your function gives counts that are all one too low. The word that makes a new key counts too."""
     return {length: count - 1 for length, count in count_lengths(words).items()}
 
 

@@ -152,7 +152,7 @@ def draw_choice(candidates: list[Code], codes: list[Code], got: object) -> Pictu
 @exercise(
     examples=[([(0, 1)], Game(2, 2).codes()), ([(0, 0), (1, 1), (2, 2)], Game(2, 3).codes())],
     deal=deal_position,
-    count=32,
+    count=26,
     large=[(Game(3, 3).codes()[3:], Game(3, 3).codes())],
     situations={"only one candidate is left": lambda candidates, codes: len(candidates) == 1},
     valid=is_position,

@@ -59,7 +59,7 @@ clock_memory.reply("ignores-marks", [5, 6, 7, 9], "Your memory has lost 4, as wi
 clock_memory.reply(
     "nothing-moves",
     [4, 5, 7, 9],
-    "You have the right numbers. But a number that loses its mark goes to the back.",
+    "Your list has the right numbers. But a number that loses its mark goes to the back.",
 )
 
 

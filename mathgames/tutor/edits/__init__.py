@@ -13,7 +13,14 @@ from mathgames.tutor.edits.statements import additions, guards, moves, renamings
 __all__ = ["KINDS", "Edit", "bugs", "edits"]
 
 RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
-REPEATED = {"fixed-size", "wrong-comparison", "wrong-number", "needs-a-list", "part-of-item"}
+REPEATED = {
+    "fixed-size",
+    "wrong-comparison",
+    "unexpected-number",
+    "wrong-number",
+    "needs-a-list",
+    "part-of-item",
+}
 
 
 def edits(
@@ -35,14 +42,17 @@ def edits(
     pieces["wrong-result"][:0] = [*results, *(f"len({name})" for name in program.parameters)]
     found = [*renamings(program, known or {}), *guards(program, results)]
     within: list[Change] = []
+    anywhere: list[Change] = []
     for block, statement in program.statements:
         if program.stands_alone(statement):
             found += moves(program, block, statement)
             found += additions(program, block, statement, pieces)
+        own = list(changes(program, statement, pieces))
+        anywhere += own
         if ran is None or statement.lineno in ran:
             found += rewordings(program, statement, pieces)
-            within += changes(program, statement, pieces)
-    found += everywhere(program, within)
+            within += own
+    found += everywhere(program, anywhere)
     found += [program.edit(*change) for change in within]
     distinct = {program.source: Edit(source, 0, "")}
     for edit in sorted(found, key=lambda edit: RANKS[edit.kind]):

@@ -1,6 +1,7 @@
 """Small pieces of a model answer, rewritten in the learner's own names."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import permutations
@@ -9,15 +10,32 @@ from mathgames.tutor.edits.program import Program, last_line, names_in
 
 Pieces = defaultdict[str, list[str]]  # by the kind of edit that can use them
 MOST_NAMES = 3
+ROLES = ("list", "loop", "number")
 
 
 def borrowed(model_source: str | None, program: Program) -> Pieces:
-    """Each piece comes once for each way in which the learner's variables can stand for the model's."""
+    """The commonest steps of any loop, and then pieces of the model and of any functions that follow it."""
     pieces: Pieces = defaultdict(list)
     if not model_source:
         return pieces
-    model = Program(model_source)
-    parameters = dict(zip(model.parameters, program.parameters, strict=False))
+    own_roles = roles(program)
+    lists, items, counts = ([name for name in own_roles if own_roles[name] == role] for role in ROLES)
+    pieces["missing-step"] += [f"{name}.append({item})" for name in lists for item in items]
+    pieces["missing-step"] += [f"{name} += 1" for name in counts]
+    model, *helpers = map(Program, re.split(r"\n(?=def )", model_source))
+    found = [*fitted(model, program, dict(zip(model.parameters, program.parameters, strict=False)))]
+    found += [
+        piece for helper in helpers for piece in fitted(helper, program, {}) if piece[0] != "wrong-result"
+    ]
+    for kind, text in dict.fromkeys(found):
+        # An added `yield` would make the learner's own `return` count for nothing.
+        if not (kind == "missing-step" and "yield" in text and "return" in program.source):
+            pieces[kind].append(text)
+    return pieces
+
+
+def fitted(model: Program, program: Program, parameters: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """Each piece, once for each way in which the learner's variables can stand for the model's."""
     own = [name for name in program.variables if name not in program.parameters]
     model_roles, own_roles = roles(model), roles(program)
 
@@ -28,8 +46,7 @@ def borrowed(model_source: str | None, program: Program) -> Pieces:
         needed = [name for name in names_in(node) if name in model.variables and name not in parameters]
         for chosen in permutations(own, len(needed)) if len(needed) <= MOST_NAMES else ():
             if all(map(can_stand_for, needed, chosen)):
-                pieces[kind].append(renamed(node, parameters | dict(zip(needed, chosen, strict=True))))
-    return pieces
+                yield kind, renamed(node, parameters | dict(zip(needed, chosen, strict=True)))
 
 
 def roles(program: Program) -> dict[str, str]:

@@ -112,6 +112,10 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
             yield "wrong-number", str(not truth)
         case ast.Constant(value=int(number)):
             others = [str(number - 1), str(number + 1), "0", "1", *pieces["wrong-number"]]
+            if (
+                number > 1 and str(number) not in pieces["wrong-number"]
+            ):  # the model answer has no such number
+                yield from (("unexpected-number", new) for new in pieces["wrong-number"] if int(new) > 1)
             is_added = isinstance(getattr(parent, "op", None), ast.Add | ast.Sub)
             yield from (("wrong-number", other) for other in others if not (is_added and other == "0"))
             yield from (("fixed-size", f"len({name})") for name in program.parameters if number > 2)

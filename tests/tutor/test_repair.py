@@ -1,0 +1,128 @@
+"""The line at fault is found by editing the learner's own function."""
+
+import pytest
+
+from mathgames import check, exercise
+from mathgames.tutor import registry, repair
+from tests.exercises.learner import answer, card, checked, definition, edited, written
+from tests.tutor.cells import run_cell
+
+GAME = """
+    held = []  # oldest first
+    points = 0
+    for n in numbers:
+        if n in held:
+            points = points + 1
+        else:
+            held.append(n)
+            if len(held) > 5:
+                held.pop(0)
+    return points
+"""
+LOOP = "for n in numbers:\n"
+
+
+@pytest.mark.parametrize(
+    ("edits", "lines", "words"),
+    [
+        (["points = points + 1", "points + 1"], [6], "nothing stores it"),
+        (["if n in held", "if n in numbers"], [5], "`numbers` is not the right variable"),
+        (["held = []  # oldest first\n", "", LOOP, LOOP + "    held = []\n"], [4], "starts again"),
+        (["= points + 1", "=+ 1"], [6], "`=+` does not add"),
+        (["pop(0)", "pop(1)"], [10], "`1` is not the right value"),
+        (["        held.append(n)\n", ""], [8], "A step is missing"),
+        (["held.append(n)", "held = held.append(n)"], [8], "returns `None`"),
+        (["return", "    return"], [11], "inside the loop"),
+        (["return points", "print(points)"], [11], "only shows the value"),
+        (["in held", "in hled"], [5], "does not know the name `hled`"),
+        (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], "`>=` is not the right comparison"),
+        (
+            ["= points + 1", "=+ 1", "pop(0)", "pop[0]", "return points", "print(points)"],
+            [6, 10, 11],
+            "brackets",
+        ),
+    ],
+)
+def test_the_lines_at_fault_are_marked_and_the_fixed_function_passes(edits, lines, words):
+    verdict = checked("get_memory_score", edited(GAME, *edits))
+    assert (verdict.status, verdict.lines) == ("failed", lines), verdict
+    assert words in str(verdict) and "Your " in str(verdict)[:31]
+    assert check(written("get_memory_score", verdict.mended)).status == "passed"
+
+
+def test_the_fix_keeps_comments_and_is_shown_only_in_a_fold():
+    verdict = checked("get_memory_score", edited(GAME, "pop(0)", "pop(1)"))
+    assert verdict.mended == definition("get_memory_score", GAME)
+    in_sight, *_, folded = card(verdict).split("<details>")
+    assert "pop(1)" in in_sight and "pop(0)" not in in_sight + str(verdict) and "held.pop(0)" in folded
+
+
+@pytest.mark.parametrize(
+    "body", ["return 0", "total = 0\nfor peg in guess:\n    total += peg\nreturn total", "return len(secret)"]
+)
+def test_a_function_with_no_method_is_not_given_the_models(body):
+    verdict = checked("count_matches", body)
+    assert (verdict.status, verdict.mended, verdict.lines) == ("failed", None, [])
+
+
+FOUR_PEGS = """
+    black = white = 0
+    for i in range(4):
+        if secret[i] == guess[i]:
+            black += 1
+        elif secret[i] in guess:
+            white += 1
+    return (black, white)
+"""
+
+
+def test_a_second_mistake_behind_the_first_is_reported_too():
+    verdict = checked("score", FOUR_PEGS)
+    assert (verdict.mistake, verdict.lines, verdict.mended) == ("fixed-peg-count", [3], None)
+    assert "After that fix: Your function counts a secret peg as close" in str(verdict)
+
+
+def test_a_repair_that_fits_only_the_checkers_inputs_is_refused():
+    @exercise(examples=[(1,), (2,)], deal=lambda random: (random.randrange(2000),))
+    def is_small(n):
+        return n < 1000
+
+    task = registry.TASKS["is_small"]
+    task.cases[:] = [(1,), (2,), (1500,)]
+    function = run_cell("def is_small(n):\n    return n < 1")["is_small"]
+    try:
+        assert check(function).mended == "def is_small(n):\n    return n < 1000\n"
+    finally:
+        del registry.TASKS["is_small"]
+
+
+def test_edited_copies_never_touch_the_learners_variables():
+    before = "table = [0, 1, 2]\nnotes = []\ndef note(value):\n    notes.append(value)"
+    body = "note(1)\ncopy = list(table)\ncopy.append(3)\nreturn 11 - used"
+    function = answer("rows_left", body, before)
+    names = function.__globals__
+    kept = dict(names)
+    with_search = check(function)
+    assert with_search.mended and names == kept and names["table"] == [0, 1, 2]
+    assert set(names["notes"]) == {1}
+
+
+def test_a_function_that_reaches_a_file_is_never_edited(tmp_path):
+    body = f"open({str(tmp_path / 'log')!r} + str(1), 'w').close()\nreturn 11 - used"
+    assert checked("rows_left", body).mended is None
+    assert [path.name for path in tmp_path.iterdir()] == ["log1"]
+
+
+def test_the_search_is_bounded_by_steps(monkeypatch):
+    spent = []
+    search = repair.Search.repair
+
+    def recorded(self, halves):
+        found = search(self, halves)
+        spent.append(self.budget)
+        return found
+
+    monkeypatch.setattr(repair.Search, "repair", recorded)
+    for _ in range(2):
+        checked("score", FOUR_PEGS)
+    assert spent[0] == spent[1] > -repair.BUDGET // 10
