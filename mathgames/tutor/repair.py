@@ -39,7 +39,7 @@ class Draft:
 
     @property
     def is_sound(self) -> bool:
-        return not self.losses
+        return 4 * self.losses <= sum(trial.right for trial in self.trials)
 
     @property
     def promise(self) -> float:
@@ -249,8 +249,14 @@ class Search:
             suspects = [each for each in self.exercise.mistakes if self.acts_like(draft, each.behavior)]
             if not (suspects or (is_sure and had_errors)) or not (function := self.build(draft.source)):
                 continue
+            coverage = Coverage(function, self.workshop.decorators)
+            for case in self.probes:
+                self.trial(function, case, 1, coverage)
+            if bypasses(self.workshop.source, self.lines_run, draft.source, coverage.lines):
+                continue
             after = Attempt(self.exercise, function, self.attempt.deadline)
             runs = after.complete and not any(trial.outcome.problem for trial in after.trials)
+            runs &= len(after.failures) <= len(self.attempt.failures)
             pairs = zip(self.attempt.trials, after.trials, strict=False)
             if runs and (is_sure or all(new.right >= old.right for old, new in pairs)):
                 left = next((each for each in suspects if after.behaves_like(each.behavior)), None)

@@ -55,6 +55,8 @@ def edits(
     found += everywhere(program, anywhere)
     found += [program.edit(*change) for change in within]
     distinct = {program.source: Edit(source, 0, "")}
+    if model and "yield" not in model:
+        found = [edit for edit in found if not edit.kind.endswith("-for-yield")]
     for edit in sorted(found, key=lambda edit: RANKS[edit.kind]):
         distinct.setdefault(edit.source, edit)
     return list(distinct.values())[1:]

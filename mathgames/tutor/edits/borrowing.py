@@ -24,9 +24,10 @@ def borrowed(model_source: str | None, program: Program) -> Pieces:
     pieces["missing-step"] += [f"{name} += 1" for name in counts]
     model, *helpers = map(Program, re.split(r"\n(?=def )", model_source))
     found = [*fitted(model, program, dict(zip(model.parameters, program.parameters, strict=False)))]
-    found += [
-        piece for helper in helpers for piece in fitted(helper, program, {}) if piece[0] != "wrong-result"
-    ]
+    for helper in helpers:
+        if helper.tree.name not in names_in(program.tree):  # the learner has written its steps out
+            found = [(kind, text) for kind, text in found if helper.tree.name not in text]
+            found += [(kind, text) for kind, text in fitted(helper, program, {}) if kind != "wrong-result"]
     for kind, text in dict.fromkeys(found):
         # An added `yield` would make the learner's own `return` count for nothing.
         if not (kind == "missing-step" and "yield" in text and "return" in program.source):
