@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -31,8 +32,21 @@ ZIP_MEGABYTES = 200  # of a zip inside a zip, which is held in memory
 MOST_ZIPS = 3  # one inside another
 DEEPEST = 20
 
-UNREADABLE = (BadZipFile, EOFError, OSError, RuntimeError, UnicodeError, zlib.error)
+UNREADABLE = (
+    BadZipFile,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+    struct.error,
+    zlib.error,
+)
 MAY_BE_NOTEBOOK = re.compile(r"\.(json|txt)$|^[^.]*$", re.IGNORECASE)
+
+
+class OverLimit(ValueError):
+    """It ends the whole report, where a damaged file costs only its own learner."""
 
 
 class File(NamedTuple):
@@ -112,9 +126,9 @@ class HandIns:
     def count(self, parts: Parts) -> Parts:
         self.files += 1
         if self.files > MOST_FILES:
-            raise ValueError(f"That is over the limit of {MOST_FILES:,} files. Report on a part at a time.")
+            raise OverLimit(f"That is over the limit of {MOST_FILES:,} files. Report on a part at a time.")
         if len(parts) > DEEPEST:
-            raise ValueError(
+            raise OverLimit(
                 f"{shown(parts)[:200]} is over the limit of {DEEPEST} folders, one inside another."
             )
         return parts
@@ -138,7 +152,7 @@ class HandIns:
 
     def read_zip(self, stream: IO[bytes], parts: Parts, zips: int) -> None:
         if zips > MOST_ZIPS:
-            raise ValueError(f"{shown(parts)} is over the limit of {MOST_ZIPS} zips, one inside another.")
+            raise OverLimit(f"{shown(parts)} is over the limit of {MOST_ZIPS} zips, one inside another.")
         with ZipFile(stream) as archive:
             files = []
             for member in archive.infolist():
@@ -163,10 +177,12 @@ class HandIns:
                 wanted.append(file)
         self.size += sum(file.size for file in wanted)
         if self.size > MOST_MEGABYTES * 1_000_000:
-            raise ValueError(f"That is over the limit of {MOST_MEGABYTES:,} MB. Report on a part at a time.")
+            raise OverLimit(f"That is over the limit of {MOST_MEGABYTES:,} MB. Report on a part at a time.")
         for file in wanted:
             try:
                 self.read(file, zips)
+            except OverLimit:
+                raise
             except UNREADABLE as error:
                 cause = getattr(error, "strerror", None) or str(error)[:80]
                 self.works.append((file.parts, Work(problems=[f"is damaged, or cannot be opened ({cause})"])))
@@ -222,7 +238,9 @@ def read_hand_ins(path: Path) -> HandIns:
             raise BadZipFile
         with path.open("rb") as stream:
             found.read_zip(stream, (), 1)
-    except (BadZipFile, EOFError, NotImplementedError, UnicodeError):
+    except (OverLimit, PermissionError):
+        raise
+    except UNREADABLE:
         raise ValueError(
             f"{path} is not a folder or a sound zip: give the one that holds the handed-in notebooks."
         ) from None

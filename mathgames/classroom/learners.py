@@ -4,7 +4,6 @@ import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import combinations
 from pathlib import Path
 
 from mathgames.classroom.answers import by_reading
@@ -13,7 +12,7 @@ from mathgames.classroom.log import LOG
 from mathgames.classroom.names import LESSON_OF_STEM, Parts, is_part_of, lesson_named, shown, stem_of
 from mathgames.classroom.owners import HandIn, find_owners
 from mathgames.classroom.records import UNCHECKED, Result, Work, best
-from mathgames.classroom.roster import match
+from mathgames.classroom.roster import match, may_be
 from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS
 from mathgames.tutor.tasks import Exercise
 
@@ -127,22 +126,33 @@ def learner_from(name: str, files: list[HandIn]) -> Learner:
     return learner
 
 
-def look_alikes(learners: list[Learner]) -> list[str]:
-    """Two whose names differ only by a number, and who handed in the same lesson, are surely two."""
-    questions = []
-    for one, other in combinations(learners, 2):
-        ways = is_part_of(one.name, other.name), is_part_of(other.name, one.name)
-        are_numbered = all(ways) and any(map(str.isdigit, one.name)) and any(map(str.isdigit, other.name))
-        if any(ways) and not (are_numbered and one.lessons & other.lessons):
-            questions.append(f"Are {one.name} and {other.name} one learner? They count as two.")
-    return questions[:50]
+def look_alike(one: Learner, other: Learner) -> bool:
+    """Two who handed in the same lesson are likelier to be two, so their names must be closer."""
+    is_within = is_part_of(one.name, other.name) or is_part_of(other.name, one.name)
+    if one.lessons & other.lessons:
+        return is_within and not all(any(map(str.isdigit, each.name)) for each in (one, other))
+    return is_within or may_be(one.name, other.name) or may_be(other.name, one.name)
+
+
+def look_alikes(learners: list[Learner], roster: list[str]) -> list[str]:
+    """Two names that are both on the roster are two learners."""
+    listed, questions = set(roster), []
+    present = [each for each in learners if each.lessons]
+    for at, one in enumerate(present):
+        rest = [other for other in present[at + 1 :] if not {one.name, other.name} <= listed]
+        if others := [other.name for other in rest if look_alike(one, other)]:
+            questions.append(f"Are {one.name} and {either(others)} one learner? They are counted apart.")
+    return questions
+
+
+def either(names: list[str]) -> str:
+    return " or ".join(names[:4]) + (f" or one of {len(names) - 4} others" if names[4:] else "")
 
 
 def apply_roster(report: Report, roster: list[str]) -> None:
     sure, doubtful = match([learner.name for learner in report.learners], roster)
     for name, places in doubtful.items():
-        choices = " or ".join(places[:4]) + (f" or one of {len(places) - 4} others" if places[4:] else "")
-        question = f"Is {name} the roster's {choices}? They are not matched."
+        question = f"Is {name} the roster's {either(places)}? They are not matched."
         report.questions.append(question if places else f"Who is {name}? That name is not on the roster.")
     for learner in report.learners:
         learner.name = sure.get(learner.name, learner.name)
@@ -172,8 +182,9 @@ def read_class(path: Path, roster: list[str] | None = None) -> Report:
             f"The files name {len(others)} exercises from outside the course, and the limit is {MOST_OTHERS}."
         )
     exercises = [*(name for name in TASKS if name in seen), *sorted(others)]
-    report = Report(learners, exercises, found.skipped, look_alikes(learners))
+    report = Report(learners, exercises, found.skipped, [])
     if roster:
         apply_roster(report, roster)
+    report.questions += look_alikes(learners, roster or [])
     learners.sort(key=lambda learner: unicodedata.normalize("NFD", learner.name.casefold()))
     return report

@@ -22,9 +22,9 @@ def stuck_on(learner: Learner) -> list[Result]:
 
 
 def needing_help(learners: list[Learner], usual: float) -> list[Learner]:
-    """Those with a failed exercise, or under half the usual passes. The fewest passes break a tie."""
+    """Those with a failed exercise, or under half the usual passes. The most failures to a pass come first."""
     found = [each for each in learners if stuck_on(each) or len(each.having("passed")) < usual / 2]
-    return sorted(found, key=lambda each: (-len(stuck_on(each)), len(each.having("passed"))))
+    return sorted(found, key=lambda each: (len(each.having("passed")) + 1) / (len(stuck_on(each)) + 1))
 
 
 def without_name(text: str, learner: Learner) -> str:
@@ -45,7 +45,7 @@ def example_of(exercise: str, stuck: list[Learner]) -> Result:
 
 
 def message_of(result: Result) -> str:
-    return result.message.removeprefix(f"Failed: {result.exercise}. ")
+    return result.message.removeprefix(f"Failed: {result.exercise}. ").replace("\n", "\n\n", 1)
 
 
 def first_lines(text: str, most: int) -> str:

@@ -39,7 +39,7 @@ STAMP = re.compile(
 )
 LEADING = re.compile(r"^(\d+)-\d+(?= - )|^[^_]+_(?=.+_attempt_\d{4})")  # the assignment's number or title
 CLUTTER = re.compile(
-    r"(?<![^\W_])\(\d+\)|"
+    r"(?<![^\W_])\(\d+\)|lesson[ _-]?\d\d?(?:[a-d]\b)?|"
     + words(
         r"""  (?:lesson|week|homework|hw|assignment|exercise|notebook|version|attempt|draft|copy|untitled
                 |new|restored|final)s?(?:[ _-]?\d\d?[a-d]?)?(?:[ _-]of)?

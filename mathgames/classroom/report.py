@@ -68,7 +68,7 @@ def skipped_files(report: Report) -> list[str]:
 
 def as_text(report: Report) -> str:
     """A table for each lesson that was handed in, the common mistakes, and notes on the files."""
-    known = [learner for learner in report.learners if learner.lessons]
+    known = [learner for learner in report.learners if learner.lessons or learner.is_missing]
     parts = [lesson_part(lesson, exercises, known) for lesson, exercises in report.lessons().items()]
     if parts:
         parts += [[LEGEND], ["Most common mistakes", *common_mistakes(report)]]

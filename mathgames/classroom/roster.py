@@ -20,7 +20,7 @@ HEADINGS = {
     "whole": re.compile(rf"{WHOSE}(?:full)?(?:names?)?|nameof{WHOSE}|nom|lastfirst|lastnamefirstname"),
 }
 NOT_A_NAME = re.compile(
-    r"(?i)^(?:#|sep=|total\b|points possible)|\b(?:class list|roster|register|exported|generated)\b|:"
+    r"(?i)^#|^sep=|:|\b(?:class|year|period|list|roster|register|total|points possible)\b"
 )
 LIST_MARK = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 
@@ -74,9 +74,8 @@ def read_roster(path: Path) -> list[str]:
         # Under a lone "Name", a comma is a part of the name.
         columns = columns if len(rows[header]) > 1 else []
         rows = [row for row in rows[header + 1 :] if row != rows[header]]
-    rows = [row for row in rows if not NOT_A_NAME.search(next(cell for cell in row if cell))]
     names = [printable(LIST_MARK.sub("", " ".join(names_in(row, columns, path)))) for row in rows]
-    names = [name for name in names if name]
+    names = [name for name in names if any(map(str.isalpha, name)) and not NOT_A_NAME.search(name)]
     if not 0 < len(names) <= MOST_NAMES:
         raise ValueError(f"{path} holds {len(names):,} names, and a roster needs from 1 to {MOST_NAMES:,}.")
     return names

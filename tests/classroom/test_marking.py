@@ -26,6 +26,7 @@ def roster_of(tmp_path, text, encoding="utf-8"):
         "Class 7B\n1. Ann Lee\n2. José Ruiz",
         "Name\nAnn Lee\nJosé Ruiz",
         "Ann,Lee\nJosé,Ruiz",
+        "Timestamp,Full name\n2025-12-05 10:00,Ann Lee\n2025-12-05 10:02,José Ruiz",
         "17\tAnn\tLee\tann@example.org\n18\tJosé\tRuiz\tjo@example.org",
         "ID,Last name,First name,Class\n1,Lee,Ann,7B\n,,,\n2,Ruiz,José,7B",
         "sep=;\nMaths, autumn;;\nVorname;Name;Note\nAnn;Lee;1,5\nJosé;Ruiz;2",

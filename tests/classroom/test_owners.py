@@ -1,5 +1,6 @@
 """The report never merges or splits learners silently."""
 
+import random
 import zipfile
 
 import pytest
@@ -76,6 +77,7 @@ CLASSES = [
     (["ann/week1/<1>", "ann/week2/<3>", "ann/backup/<1>", "bob/bob_<1>", "bob/<3>"], ["ann", "bob"]),
     (["ann/<1> first go", "ann/<1> second go", "bob/<1>"], ["ann", "bob"]),
     (["Ana lesson 1", "3:Ana lesson 3", "Ana L1 v2"], ["Ana"]),
+    (["AnaLesson1", "3:Lesson3_Ana"], ["Ana"]),
     (["Ana 1", "3:Ana 3"], ["Ana"]),
     (["Ana memory game", "3:Ana - Scoring Mastermind"], ["Ana"]),
     (["Ann Lee_<1>", "Ann_Lee_<3>", "ann-lee-<1>", "AnnLee_<1>"], ["Ann Lee"]),
@@ -120,8 +122,9 @@ def test_a_folder_that_may_be_a_learner_or_a_class_is_refused(paths, tmp_path):
     ("paths", "words"),
     [
         (["Ann_<1>", "Ann Lee_<3>"], "Are Ann Lee and Ann one learner?"),
-        (["Lee Ann_<1>", "Ann Lee_<3>"], "one learner? They count as two"),
-        (["José_<1>", "Jose_<3>"], "one learner? They count as two"),
+        (["Lee Ann_<1>", "Ann Lee_<3>"], "one learner? They are counted apart"),
+        (["José_<1>", "Jose_<3>"], "one learner? They are counted apart"),
+        (["ann_loops", "3:ann_pegs"], "Are ann_loops and ann_pegs one learner?"),
         (["Sam", "Sam 2"], "Sam 2.ipynb is taken to be the work of Sam"),
         (["Blue/cy_<1>", "Blue/di_<3>", "ann/<1>"], "count as one learner's work"),
     ],
@@ -217,6 +220,12 @@ def test_a_zip_that_cannot_be_read_costs_only_its_own_learner(tmp_path):
         assert words in found[name]["notes"]
     assert (found["a"][MEMORY], found["f"][MEMORY]) == ("passed", "failed")
     assert len(list(tmp_path.rglob("*"))) == len(files) + 1
+
+
+def test_a_zip_with_any_byte_changed_never_ends_the_report(tmp_path):
+    chance, sound = random.Random(1), zipped({LESSON: FAILED, "é.ipynb": FAILED})
+    files = {f"n{at}.zip": sound[:at] + chance.randbytes(1) + sound[at + 1 :] for at in range(len(sound))}
+    assert statuses(write(tmp_path, files | {f"a_{LESSON}": PASSED}))["a"] == "passed"
 
 
 @pytest.mark.parametrize(
