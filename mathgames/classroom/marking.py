@@ -22,7 +22,7 @@ def stuck_on(learner: Learner) -> list[Result]:
 
 
 def needing_help(learners: list[Learner], usual: float) -> list[Learner]:
-    """Those with a failed exercise, or under half the usual passes. The most failures to a pass come first."""
+    """Those with a failed exercise, or under half the usual passes. Most failures to a pass go first."""
     found = [each for each in learners if stuck_on(each) or len(each.having("passed")) < usual / 2]
     return sorted(found, key=lambda each: (len(each.having("passed")) + 1) / (len(stuck_on(each)) + 1))
 

@@ -37,6 +37,11 @@ class HandIn:
     owner: str = ""
     remarks: list[str] = field(default_factory=list)
 
+    @property
+    def exercises(self) -> set[str]:
+        """In a file that shows none, its lesson stands for them."""
+        return {*self.work.answers, *(each.exercise for each in self.work.results)} or self.lessons
+
 
 def grouped(files: Iterable[HandIn], level: int | None = None) -> dict[tuple[str, str], list[HandIn]]:
     """By class, and then by owner or by the label at this level."""
@@ -48,9 +53,9 @@ def grouped(files: Iterable[HandIn], level: int | None = None) -> dict[tuple[str
 
 
 def clash(groups: Iterable[list[HandIn]]) -> bool:
-    """Do two of them hold the same lesson? One learner would hand it in once."""
-    lessons = [lesson for group in groups for lesson in {each for file in group for each in file.lessons}]
-    return len(set(lessons)) < len(lessons)
+    """Do two of them hold the same exercise? One learner would hand it in once."""
+    held = [each for group in groups for each in set().union(*(file.exercises for file in group))]
+    return len(set(held)) < len(held)
 
 
 def find_packs(files: list[HandIn]) -> None:
@@ -151,7 +156,7 @@ def trust_given_names(files: list[HandIn]) -> None:
         named[file.group, key_of(file.given_name)].append(file)
     for own in (own for (_, name), own in named.items() if name):
         places = list(grouped(own).values())
-        # Two numbers from a platform, each with the same lesson, are two learners.
+        # Two numbers from a platform, each with the same exercise, are two learners.
         are_namesakes = clash(places) and all(re.search(r"\d{3}", "".join(file.labels[:1])) for file in own)
         if len(places) > 1 and not are_namesakes:
             filed_under = " and ".join(place[0].owner for place in places)

@@ -133,6 +133,11 @@ def test_a_doubtful_decision_is_told(paths, words, tmp_path):
     assert words in as_text(read_class(write(tmp_path, filed(paths))))
 
 
+def test_two_renamed_notebooks_of_one_lesson_are_one_learners(tmp_path):
+    files = {"a/game.ipynb": PASSED, "a/lists.ipynb": notebook(record("passed", exercise="remember"))}
+    assert statuses(write(tmp_path, files | {f"b/{LESSON}": FAILED})) == {"a": "passed", "b": "failed"}
+
+
 def named(name, status="passed", exercise=MEMORY):
     return notebook(record(status, exercise=exercise), code=[f'my_name = "{name}"'])
 
@@ -223,7 +228,7 @@ def test_a_zip_that_cannot_be_read_costs_only_its_own_learner(tmp_path):
 
 
 def test_a_zip_with_any_byte_changed_never_ends_the_report(tmp_path):
-    chance, sound = random.Random(1), zipped({LESSON: FAILED, "é.ipynb": FAILED})
+    chance, sound = random.Random(1), zipped({LESSON: FAILED, "é.png": "?"})
     files = {f"n{at}.zip": sound[:at] + chance.randbytes(1) + sound[at + 1 :] for at in range(len(sound))}
     assert statuses(write(tmp_path, files | {f"a_{LESSON}": PASSED}))["a"] == "passed"
 
