@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from lite import HERE
+from lite import HERE, ROOT
 from lite.fetch import run
 
 EXTENSIONS = ["anywidget", "jupyterlab-deck", "jupyterlab-fonts", "jupyterlab-widgets"]
@@ -47,6 +47,8 @@ def write_settings(recipe: Path, pyodide_options: dict[str, Any], editions: dict
     data = config["jupyter-config-data"]
     data["litePluginSettings"][KERNEL_PLUGIN]["loadPyodideOptions"] = pyodide_options
     data["mathgamesEditions"] = editions
+    for overrides in sorted((ROOT / "jupyter-config" / "overrides.d").glob("*.json")):
+        data["settingsOverrides"] |= json.loads(overrides.read_bytes())
     write_json(recipe / "jupyter-lite.json", config)
 
 

@@ -3,6 +3,7 @@ import { addBar, Status } from "./bar.js";
 import { adaptKernels } from "./kernel.js";
 import { linkOpener } from "./links.js";
 import { keepWork } from "./saving.js";
+import { keepSlidesToThisPage } from "./slides.js";
 
 export async function makePlugins(library) {
   const { INotebookPathOpener } = await library("@jupyter-notebook/application");
@@ -11,7 +12,8 @@ export async function makePlugins(library) {
   const { IServiceWorkerManager } = await library("@jupyterlite/apputils");
   const { IKernelSpecs } = await library("@jupyterlite/services");
   const { Widget } = await library("@lumino/widgets");
-  const site = { base: PageConfig.getBaseUrl(), editions: JSON.parse(PageConfig.getOption("mathgamesEditions")), Widget };
+  const editions = JSON.parse(PageConfig.getOption("mathgamesEditions"));
+  const site = { base: PageConfig.getBaseUrl(), editions, Widget };
 
   return [
     {
@@ -28,6 +30,7 @@ export async function makePlugins(library) {
         addBar(app, site, links, status);
         adaptKernels(app, kernels, serviceWorker, status);
         keepWork(app, site, links, documents, status);
+        keepSlidesToThisPage(app.serviceManager);
         documents.opened.connect((_, { context }) => showProgress(app, context));
       },
     },

@@ -65,6 +65,9 @@ def test_a_board_is_played_on_a_slide_and_a_link_leads_to_the_next_lesson(visito
     expect(board.get_by_role("status")).to_contain_text("Your row: 0")
     page.get_by_title("Go to next slide/fragment in Deck").first.click()
     expect(board).to_be_hidden()
+    with page.context.new_page() as other:
+        Visitor(visitor.host, other).visit("01_memory_game.ipynb").expect_status("Python is ready")
+        expect(other.locator("body")).not_to_have_attribute("data-jp-deck-mode", "presenting")
     visitor.do("deck:stop")
 
     source = "from IPython.display import Markdown\nMarkdown('[next](01_memory_game.ipynb)')"
