@@ -43,7 +43,8 @@ FAULTS = f"""async ([index, least, leastInPicture]) => {{
             const box = range.getBoundingClientRect(), editor = holder.closest('.cm-editor');
             if (!box.height) continue;
             seen++;
-            if (!editor || !cell.querySelector('.mathgames-board')) inspect(box, text);  // or it scrolls
+            // The code of a board may scroll, and that of a failed check is folded away.
+            if (!editor || !cell.querySelector('.mathgames-board, .mathgames-failed')) inspect(box, text);
             if (box.right > editor?.getBoundingClientRect().right + 1) faults.add(`${{text}} is too wide`);
             const size = parseFloat(getComputedStyle(holder).fontSize) * holder.currentCSSZoom;
             if (size < least - 0.1) faults.add(`${{text}} has size ${{size}}`);
@@ -54,7 +55,8 @@ FAULTS = f"""async ([index, least, leastInPicture]) => {{
             inspect(box, part.tagName);
             if (!part.src?.includes('svg+xml')) continue;
             await part.decode();
-            const drawn = box.width / part.naturalWidth * 14;  // the course's pictures are lettered at 14
+            // Pictures are lettered at 14.
+            const drawn = 14 * Math.min(box.width / part.naturalWidth, box.height / part.naturalHeight);
             if (drawn < leastInPicture - 0.1) faults.add(`a picture's text has size ${{drawn}}`);
         }}
     }}
