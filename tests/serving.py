@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 import time
 from contextlib import contextmanager
@@ -17,13 +18,23 @@ def serving(command, cwd, home):
     try:
         for _ in range(1200):
             assert server.poll() is None, log.read_text()
-            if list(home.glob("RUNTIME/jpserver-*-open.html")):
+            if list(home.glob("RUNTIME/jpserver-*-open.html")) and is_listening(details(home)["port"]):
                 break
             time.sleep(0.1)
-        yield json.loads(next(home.glob("RUNTIME/jpserver-*.json")).read_bytes())
+        yield details(home)
     finally:
         server.terminate()
         server.wait()
+
+
+def details(home):
+    return json.loads(next(home.glob("RUNTIME/jpserver-*.json")).read_bytes())
+
+
+def is_listening(port):
+    """Jupyter writes its details a moment before it opens its port."""
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def launch_chromium(playwright):

@@ -12,12 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from mathgames.exercises import LESSONS
-
 pytestmark = pytest.mark.slow
 
 BIN = "Scripts" if os.name == "nt" else "bin"
-NOTEBOOKS = {f"{place}{lesson}.ipynb" for lesson in LESSONS for place in ("", "solutions/")}
+ORIGINALS = Path(__file__).parents[2] / "notebooks"
+NOTEBOOKS = {place + file.name for place in ("", "solutions/") for file in ORIGINALS.glob(place + "*.ipynb")}
 
 
 def run(*command, cwd=None):
@@ -64,7 +63,7 @@ def test_an_install_brings_the_whole_course(source, clean, wheel, clone, serve, 
     with serve(clean / "mathgames", "start", cwd=tmp_path) as lab:
         work = tmp_path / "my-course"
         copied = {path.relative_to(work).as_posix() for path in work.rglob("[!.]*.*")}
-        assert copied >= NOTEBOOKS | {"python_sheet.md"}
+        assert copied >= NOTEBOOKS | {"00_start_here.ipynb", "python_sheet.md"}
         assert not list(clean.parent.rglob("mathgames/notebooks/source"))
         assert "/lab/tree/00_start_here.ipynb" in lab.open("").url
         lab.assert_set_up_for_the_course()
