@@ -12,10 +12,7 @@ from mathgames.tutor.source import name_of, namespace
 from mathgames.tutor.watching.calls import Call
 from mathgames.tutor.watching.recorder import Recorder, Step
 from mathgames.tutor.watching.reporting import reporting
-from mathgames.tutor.watching.variables import (
-    CONTAINERS,
-    written,
-)
+from mathgames.tutor.watching.variables import CONTAINERS, written
 
 
 def homes_of(function: Function, args: Sequence[Any]) -> list[dict[str, Any]]:

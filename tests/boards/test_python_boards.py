@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from mathgames import boards, watch
@@ -44,6 +46,14 @@ def test_watch_marks_the_line_and_the_change_and_shows_output_and_result():
     assert "result = 3" in player.press("Step").texts
     assert player.press("To the end").status == "total returns 7."
     assert "<so far> 7" in player.texts
+
+
+def test_a_long_wide_function_scrolls_so_that_the_board_stays_short():
+    lines = "".join(f"\n    x[0] = {number}  # {'wide ' * 12}" for number in range(30))
+    board = watch(run_cell(f"def f(x):{lines}\n    return x")["f"], [0])
+    player = Player(board).press("To the end")
+    assert "    return x" in player.texts and "def f(x):" not in player.texts
+    assert int(re.search(rb'height="(\d+)"', board.picture.image)[1]) < 400
 
 
 def test_pressing_buttons_never_runs_the_function_again():

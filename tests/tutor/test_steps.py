@@ -117,6 +117,16 @@ def test_a_long_list_keeps_the_box_in_use():
     assert boxes(step, "changed") == ["x[500]"] and len(variable(step, "x").boxes) < 20
 
 
+def test_a_change_deep_in_a_long_list_is_noticed():
+    assert variable(end_of_line("x.pop(500)", x=[0] * 1000), "x").changed
+
+
+def test_a_tuple_has_boxes_only_where_its_items_are_used():
+    step = end_of_line("n = a[0] + len(b)", a=(1, 2), b=(3, 4))
+    assert [box.text for box in variable(step, "a").boxes] == ["1", "2"]
+    assert (variable(step, "b").text, variable(step, "b").boxes) == ("(3, 4)", ())
+
+
 def test_names_for_one_list_are_one_variable_and_a_copy_is_another():
     step = end_of_line("b = a; c = a[:]; rows = [[0]] * 2; b.append(2)", a=[1])
     assert [each.names for each in step.variables] == [("a", "b"), ("c",), ("rows",), ("rows[0]", "rows[1]")]

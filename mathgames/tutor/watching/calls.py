@@ -4,7 +4,7 @@ import ast
 import inspect
 import io
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from types import FrameType
 from typing import Any
 
@@ -45,6 +45,23 @@ class Place:
         del self.container[key]
 
 
+@dataclass
+class Line:
+    """What is known of the running line."""
+
+    marks: Marks
+    printed: str  # before it began
+    results: list[str] = field(default_factory=list)  # a sentence for each box that it has filled
+    stored: object = None  # in the last of those boxes
+    old: object = None  # what `+=` found in its target
+    unfinished: tuple[Step, str] | None = None  # a step that the line's last may join, and its words
+
+    @property
+    def is_spelled_out(self) -> bool:
+        """`n += 1` is shown as `n = 2 + 1`. A list is not, since `+=` changes it and `+` would not."""
+        return self.old is not None and is_plain(self.old)
+
+
 class Call:
     """One call of a learner's function. Each event that `reporting` sends is a method here."""
 
@@ -58,12 +75,7 @@ class Call:
         self.looped: dict[ast.AST, tuple[Any, int]] = {}  # each loop's list, and its next position
         self.workings: dict[ast.AST, Working] = {}
         self.variables: tuple[Variable, ...] = ()
-        self.marks = Marks()
-        self.results: list[str] = []  # what the running line has stored in boxes
-        self.stored: object = None
-        self.printed = ""  # before the running line
-        self.old: object = None  # what `+=` found in its target
-        self.unfinished: tuple[Step, str] | None = None  # a step that the line's last may join, and its words
+        self.line = Line(Marks(), printed())
 
     def __call__(self, event: str, node: ast.AST, value: Any = None) -> Any:
         self.recorder(self.hear, sys._getframe(1), event, node, value)
@@ -101,7 +113,7 @@ class Call:
         for comprehension in self.comprehensions():
             held |= self.items[comprehension]
         callers = self.caller.lists() if self.caller else {}
-        self.variables = look(held, callers, self.function.taken_apart, self.marks)
+        self.variables = look(held, callers, self.function.taken_apart, self.line.marks)
         statement, *parts = self.script.units(self.node)
         rows = list(self.workings[statement].rows) if statement in self.workings else []
         for part in parts:
@@ -119,13 +131,13 @@ class Call:
             recorder.yielded,
         )
         recorder.steps.append(step)
-        self.unfinished = None if keep is None else (step, keep)
+        self.line.unfinished = None if keep is None else (step, keep)
 
     def conclude(self, note: str) -> None:
         """The last value of a line, and what is done with it, make one step."""
-        if self.unfinished and self.unfinished[0] is self.recorder.steps[-1]:
+        if self.line.unfinished and self.line.unfinished[0] is self.recorder.steps[-1]:
             self.recorder.steps.pop()
-            note = f"{self.unfinished[1]} {note}".strip()
+            note = f"{self.line.unfinished[1]} {note}".strip()
         self.add(note)
 
     def lists(self) -> dict[str, Any]:
@@ -137,9 +149,7 @@ class Call:
     def new_line(self, unit: ast.AST) -> None:
         self.recorder.count += 1
         self.workings[unit] = Working(self.script, unit)
-        self.marks, self.results, self.old = Marks(self.variables), [], None
-        self.unfinished = None
-        self.printed = printed()
+        self.line = Line(Marks(self.variables), printed())
 
     def starts(self, node: ast.FunctionDef, _: None) -> None:
         self.add(f"{node.name} starts.")
@@ -150,14 +160,14 @@ class Call:
             return
         self.new_line(node)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-            self.old = self.held.get(node.target.id)
+            self.line.old = self.held.get(node.target.id)
         self.add(BEGINNINGS.get(type(node), "Python starts on the marked line."), keep="")
 
     def value(self, node: ast.expr, value: Any) -> None:
         working, parent = self.working, self.script.parent[node]
         working.reached.add(node)
         if isinstance(node, ast.Name):
-            self.marks.names.add(node.id)
+            self.line.marks.names.add(node.id)
         old, new = working.text_of(node), written(value)
         if not is_worth_showing(node, parent, value) or (old == new and not isinstance(node, ast.BoolOp)):
             return
@@ -200,8 +210,8 @@ class Call:
         self.new_line(target)
         values, position = self.looped[target]
         self.looped[target] = values, position + 1
-        self.marks.read.add((id(values), str(position)))
-        self.marks.assigned.update(held)
+        self.line.marks.read.add((id(values), str(position)))
+        self.line.marks.assigned.update(held)
         if comprehension := self.script.comprehension_of(target):
             self.items[comprehension].update(held)
         self.working.rows = [Row(f"{name} = ", written(value)) for name, value in held.items()]
@@ -213,21 +223,20 @@ class Call:
         self.add("There are no more items, so the loop ends.")
 
     def reads(self, node: ast.Subscript, container: Any, key: Any, item: Any) -> None:
-        self.marks.read.update((id(container), label) for label in labels_of(container, key))
+        self.line.marks.read.update((id(container), label) for label in labels_of(container, key))
         if isinstance(container, ORDERED) and isinstance(key, int) and key < 0:
             self.add(f"Position {key} counts from the end, so it is position {key + len(container)}.")
         if isinstance(node.ctx, ast.Store):
-            self.old = item
+            self.line.old = item
 
     def stores(self, node: ast.Subscript, container: Any, key: Any, item: Any) -> None:
-        self.marks.stored.update((id(container), label) for label in labels_of(container, key))
-        self.results.append(f"{self.working.text_of(node)} is now {written(item)}.")
-        self.stored = item
+        self.line.marks.stored.update((id(container), label) for label in labels_of(container, key))
+        self.line.results.append(f"{self.working.text_of(node)} is now {written(item)}.")
+        self.line.stored = item
 
     def combines(self, node: ast.AugAssign, value: Any) -> None:
-        """Spell out `n += 1`. A list is left as it is written, since `+=` changes it and `+` would not."""
-        if self.old is not None and is_plain(self.old):
-            target, old = self.working.text_of(node.target), written(self.old)
+        if self.line.is_spelled_out:
+            target, old = self.working.text_of(node.target), written(self.line.old)
             spelled = ast.unparse(ast.BinOp(ast.Name(old), node.op, ast.Name(written(value))))
             self.working.rows.append(Row(f"{target} = ", spelled))
             self.add(f"{target} is {old} before the change.")
@@ -235,15 +244,15 @@ class Call:
     def ends(self, node: ast.stmt, _: None) -> None:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield):
             return
-        if isinstance(node, ast.AugAssign) and self.old is not None and is_plain(self.old):
+        if self.line.is_spelled_out:
             spelled = self.working.rows[-1]
-            result = self.stored if self.results else self.held.get(spelled.before.split()[0])
+            result = self.line.stored if self.line.results else self.held.get(spelled.before.split()[0])
             self.working.rows.append(Row(spelled.before, written(result), old=spelled.new))
-        if not isinstance(self.old, CHANGEABLE):  # `+=` leaves a list where it is
-            self.marks.assigned.update(assigned(node))
-        now = look(self.held, {}, (), self.marks)
-        notes = self.results or [said(variable) for variable in now if variable.changed]
-        if printed() != self.printed:
+        if not isinstance(self.line.old, CHANGEABLE):  # `+=` leaves a list where it is
+            self.line.marks.assigned.update(assigned(node))
+        now = look(self.held, {}, (), self.line.marks)
+        notes = self.line.results or [said(variable) for variable in now if variable.changed]
+        if printed() != self.line.printed:
             notes.append("The line prints.")
         if isinstance(node, ast.Expr) and isinstance(node.value, OPERATION):
             notes.append("Nothing stores this value, so it is lost.")

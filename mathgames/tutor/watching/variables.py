@@ -113,7 +113,8 @@ class Marks:
             return Variable(tuple(names), text, not self.names.isdisjoint(names), changed)
         boxes = tuple(self.boxes(value, earlier, is_new and len(names) == 1))
         kind = next(kind.__name__ for kind in (*CONTAINERS, str) if isinstance(value, kind))
-        changed = changed or any(box.changed for box in boxes)
+        was_resized = earlier is not None and earlier.kind == kind and earlier.size != len(value)
+        changed = changed or was_resized or any(box.changed for box in boxes)
         return Variable(tuple(names), text, False, changed, kind, boxes, len(value))
 
     def boxes(self, container: Any, earlier: Variable | None, is_new: bool) -> Iterable[Box]:
