@@ -46,13 +46,13 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
     x, y, matches, minimums, links = working(secret, guess, colors, step)
     close = f"{' + '.join(map(str, minimums))} = {sum(minimums)}" if len(minimums) > 1 else sum(minimums)
 
-    canvas, pitch = Canvas(284), min(60, 350 / colors)
+    canvas, pitch = Canvas(248), min(60, 350 / colors)
     canvas.title(title or "Tally the unmatched pegs, then take the smaller tally of each color")
     two_rows(canvas, secret, guess, links, marked=step - 1)
-    canvas.text(20, 226, f"matches = {matches}", 16, bold=True)
-    canvas.text(20, 256, f"close = {close}", 16 if colors < 9 else 14, BLUE, bold=True)
-    radius = min(pitch * 0.2, 54 / max(1, *x, *y))
-    for row, name in ((184, "color"), (212, "tally"), (256, "min")):
+    canvas.text(20, 208, f"matches = {matches}", 16, bold=True)
+    canvas.text(20, 230, f"close = {close}", 16 if colors < 9 else 14, BLUE, bold=True)
+    radius = min(pitch * 0.2, 47 / max(1, *x, *y))
+    for row, name in ((157, "color"), (181, "tally"), (226, "min")):
         canvas.text(352, row, name, 14, MUTED, align="end")
     for c in range(colors):
         middle = 360 + (c + 0.5) * pitch
@@ -60,7 +60,7 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
             height = minimums[c] * radius * 2.2 + 4
             canvas.box(
                 middle - pitch * 0.47,
-                170 - height,
+                143 - height,
                 pitch * 0.94,
                 height,
                 PALE_GOLD,
@@ -69,13 +69,13 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
             )
         for side, name, count in ((-1, "x", x[c]), (1, "y", y[c])):
             for level in range(count):
-                peg(canvas, middle + side * pitch * 0.22, 168 - (level + 0.5) * radius * 2.2, c, radius)
-            canvas.label(middle + side * pitch * 0.2, 212, count, 16, INK if count else MUTED, bold=count > 0)
-            canvas.label(middle + side * pitch * 0.2, 229, name)
-        canvas.line((middle - pitch * 0.44, 172), (middle + pitch * 0.44, 172), color=MUTED)
-        canvas.label(middle, 184, c)
+                peg(canvas, middle + side * pitch * 0.22, 141 - (level + 0.5) * radius * 2.2, c, radius)
+            canvas.label(middle + side * pitch * 0.2, 181, count, 16, INK if count else MUTED, bold=count > 0)
+            canvas.label(middle + side * pitch * 0.2, 198, name)
+        canvas.line((middle - pitch * 0.44, 145), (middle + pitch * 0.44, 145), color=MUTED)
+        canvas.label(middle, 157, c)
         if c < len(minimums):
-            canvas.tile(middle, 256, 28, minimums[c], *((PALE_GOLD, BLUE) if minimums[c] else ()))
+            canvas.tile(middle, 226, 28, minimums[c], *((PALE_GOLD, BLUE) if minimums[c] else ()))
     return canvas.picture(
         f"Secret {spaced(secret)}, guess {spaced(guess)}. Matches: {matches}. The secret's other pegs "
         f"tally to x = {x} and the guess's to y = {y}. The minimums add up to close = {close}."
