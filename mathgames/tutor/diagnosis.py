@@ -17,7 +17,7 @@ from mathgames.tutor.guard import STEPS, Function
 from mathgames.tutor.outcome import Reason
 from mathgames.tutor.results import kind_of
 from mathgames.tutor.source import code_of, globals_used, has_blank, innermost, namespace, tree_of
-from mathgames.tutor.trials import Attempt, OutOfTime, Trial
+from mathgames.tutor.trials import Attempt, OutOfTime, Trial, standard_for
 
 Diagnosis = tuple[str, str]  # the mistake's name, and its message
 
@@ -289,16 +289,23 @@ def wrong_type(attempt: Attempt, trial: Trial) -> str | None:
 
 
 def ignores_parameter(attempt: Attempt, trial: Trial) -> str | None:
-    trees = [tree_of(attempt.function), tree_of(attempt.exercise.model)]
-    if not (trees[0] and trees[1]):
+    tree, exercise = tree_of(attempt.function), attempt.exercise
+    if tree is None or exercise.accepts or exercise.typed:
         return None
-    own, needed = (
-        [(each.arg, each.arg in names_in(tree)) for each in tree.args.args] for tree in trees if tree
+    for place, parameter in enumerate(tree.args.args[: len(trial.case)]):
+        if parameter.arg not in names_in(tree) and matters(attempt, trial, place):
+            return f"Your function never uses `{parameter.arg}`, and the right result depends on it."
+    return None
+
+
+def matters(attempt: Attempt, trial: Trial, place: int) -> bool:
+    """Does another value for this one argument change the right result?"""
+    values = [case[place] for case in attempt.exercise.cases[:30] if len(case) > place]
+    cases = filter(
+        attempt.is_legal, ((*trial.case[:place], value, *trial.case[place + 1 :]) for value in values)
     )
-    unused = [
-        name for (name, is_read), (_, is_needed) in zip(own, needed, strict=False) if is_needed > is_read
-    ]
-    return f"Your function never uses `{unused[0]}`, and the right result depends on it." if unused else None
+    standards = (standard_for(attempt.exercise, case) for case in cases)
+    return any(not each.outcome.problem and each.result != trial.expected for each in standards)
 
 
 def known_mistakes(attempt: Attempt) -> list[Diagnosis]:

@@ -109,9 +109,9 @@ def opening(attempt: Attempt, trial: Trial, known: list[Diagnosis], repair: Repa
     signs = SYMPTOMS if repair.source else CLUES | SYMPTOMS
     name, message = next(iter(named), None) or first_of(signs, attempt, trial) or (None, WRONG)
     message, _, advice = message.partition("\n")
-    sentences = (
-        [message] if repair.faults else [message, advice, attempt.exercise.remarks.get(name or "failed", "")]
-    )
+    if repair.source and "unknown-name" not in kinds:
+        advice = ""  # the marked line says it better
+    sentences = [message, advice, attempt.exercise.remarks.get(name or "failed", "")]
     endless = next((each for each in attempt.failures if each.outcome.stopped), None)
     if endless and not trial.outcome.stopped:
         sentences.append(f"Also, `{attempt.call_on(endless.case)}` never ends: it {endless.outcome.stopped}.")

@@ -20,7 +20,7 @@ from tests.exercises.learner import alt_text, checked, definition, edited
         ("stars", "return 1 / 0", "Read the error"),
     ],
 )
-def test_a_common_error_is_put_in_plain_words(name, body, words):
+def test_a_common_error_is_put_in_plain_words(name, body, words, names_only):
     verdict = checked(name, body)
     assert verdict.mistake == "raises-error" and words in str(verdict)
 
@@ -50,3 +50,16 @@ def test_a_wrong_result_is_shown_rather_than_a_right_one_that_changed_its_input(
     body = "for c in candidates:\n    if score(c, guess) != feedback:\n        candidates.remove(c)\n"
     verdict = checked("eliminate", body + "return candidates")
     assert len(verdict.case[0]) == 2 and "wrongly kept" in alt_text(verdict)
+
+
+@pytest.mark.parametrize(
+    ("name", "edits"),
+    [
+        ("count_up", ["return", "    return"]),
+        ("two_peg_codes", ["return", "    return"]),
+        ("distance", ["return len", "    else:\n        return len"]),
+        ("get_memory_score", ["return", "        return"]),
+    ],
+)
+def test_a_return_inside_any_kind_of_loop_is_named(name, edits):
+    assert checked(name, edited(RIGHT[name][0], *edits)).mistake == "early-return"

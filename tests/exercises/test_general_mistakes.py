@@ -21,6 +21,8 @@ from tests.exercises.learner import (
 )
 from tests.tutor.cells import run_cell
 
+pytestmark = pytest.mark.usefixtures("names_only")
+
 SEVERAL = pytest.mark.parametrize(
     "name", ["get_memory_score", "tally", "score", "eliminate", "expected_size"]
 )
@@ -57,19 +59,6 @@ def test_a_general_kind_is_named(name, mistake, template):
 def test_a_generator_that_prints_is_told_to_yield():
     verdict = checked("my_range", edited(RIGHT["my_range"][0], "yield i", "print(i)"))
     assert verdict.mistake == "prints-instead" and "`yield`" in str(verdict)
-
-
-@pytest.mark.parametrize(
-    ("name", "edits"),
-    [
-        ("count_up", ["return", "    return"]),
-        ("two_peg_codes", ["return", "    return"]),
-        ("distance", ["return len", "    else:\n        return len"]),
-        ("get_memory_score", ["return", "        return"]),
-    ],
-)
-def test_a_return_inside_any_kind_of_loop_is_named(name, edits):
-    assert checked(name, edited(RIGHT[name][0], *edits)).mistake == "early-return"
 
 
 @SEVERAL

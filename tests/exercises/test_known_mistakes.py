@@ -4,13 +4,14 @@ import pytest
 
 from mathgames import check
 from mathgames.exercises import TASKS
-from mathgames.tutor import explanation
 from mathgames.tutor.judge import Fact
 from mathgames.tutor.shrink import size
 from mathgames.tutor.trials import Trial
 from tests.exercises.answers import EDITS, REPLIES, RIGHT
 from tests.exercises.learner import EXERCISES, QUESTIONS, alt_text, answer, card, checked, edited
 from tests.exercises.lesson_1 import ENTER
+
+pytestmark = pytest.mark.usefixtures("names_only")
 
 WRONG = [(name, mistake, edits) for name, rows in EDITS.items() for mistake, *edits in rows]
 
@@ -27,13 +28,6 @@ SMALL_ENOUGH = {
         len(candidates) <= (2 if mistake == "removes-while-looping" else 1) and len(guess) == 3
     ),
 }
-
-
-@pytest.fixture(autouse=True)
-def names_only(monkeypatch):
-    """Repairs and patterns have tests of their own, and would make these hundreds slow."""
-    monkeypatch.setattr(explanation, "BUDGET", 0)
-    monkeypatch.setattr(explanation, "find_pattern", lambda *args: None)
 
 
 def message_of(name, mistake):

@@ -81,6 +81,8 @@ def signs(program: Program, node: ast.AST) -> Iterator[Change]:
 
 def swaps(program: Program, node: ast.AST) -> Iterator[Change]:
     match node:
+        case ast.BinOp(op=ast.Mult()) | ast.Call(func=ast.Name(id="min" | "max")):
+            return  # the order makes no difference
         case (
             ast.BinOp(left=left, right=right)
             | ast.BoolOp(values=[left, right])
@@ -138,7 +140,11 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
             yield "wrong-function", f"{text(node)[:-1]}0)"
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name)) if name in ORDERINGS:
             opening = text(node)[:-1] + (", " if node.args or node.keywords else "")
-            yield from (("wrong-function", f"{opening}{option})") for option in ORDERINGS[name])
+            yield from (
+                ("wrong-function", f"{opening}{option})")
+                for option in ORDERINGS[name]
+                if option.split("=")[0] not in opening
+            )
         case ast.Compare(left=ast.Name(id=left), comparators=[ast.Name(id=right)]):
             sign = program.source[slice(*program.sign_between(node.left, node.comparators[0]))]
             yield from (("wrong-test", f"{left}[{i}] {sign} {right}[{i}]") for i in (0, 1))
