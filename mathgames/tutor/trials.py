@@ -222,6 +222,7 @@ class Attempt:
         if self.complete and not self.failures:
             self.failures = self.large_failures(self.function)
             self.trials += self.failures
+            self.complete = not self.failures  # more trials of that size would take too long
 
     def large_failures(self, function: Function) -> list[Trial]:
         for case in self.exercise.large:
@@ -280,14 +281,16 @@ class Attempt:
         if not self.exercise.shrinks:
             return best
         budget = STEPS
-        waiting = filter(self.is_legal, smaller_cases(best.case))
+        waiting = smaller_cases(best.case)
         with suppress(OutOfTime):
             while not best.costly and budget > 0 and (case := next(waiting, None)):
+                budget -= ITEM_COST * best.standard.items
+                if not self.is_legal(case):
+                    continue
                 trial = self.trial(case)
                 budget -= max(trial.outcome.steps, trial.standard.outcome.steps, STEPS // SHRINK_TRIES)
-                budget -= ITEM_COST * trial.standard.items
                 fails_as_badly = not trial.right and trial.right_value <= best.right_value
                 if fails_as_badly and not trial.standard.outcome.problem and shows(trial):
                     best = trial
-                    waiting = filter(self.is_legal, smaller_cases(case))
+                    waiting = smaller_cases(case)
         return best

@@ -55,3 +55,15 @@ REPLIES = {
     "ticket_total": {"tickets-only": 3 * 8, "one-drink-only": 3 * 8 + 4, "one-of-each": 8 + 4},
     "color_count": {"highest-color": 5, "counts-pegs": 4.0},
 }
+
+EQUIVALENT = {
+    "ticket_price": {"the order makes no difference": ["if age > 65 or age < 6:"]},
+    "race_points": {
+        "the order makes no difference": ["elif place == 3 or place == 2:"],
+        "no place is below 1": [
+            "if place <= 1:",
+            "elif place <= 2 or place == 3:",
+            "elif place == 2 or place <= 3:",
+        ],
+    },
+}

@@ -238,3 +238,19 @@ REPLIES = {
     },
     "telltale_calls": {"memory-never-full": [1, 2, 1, 2], "same-score": [1, 2, 3, 4, 5, 1]},
 }
+
+EQUIVALENT = {
+    "memory_at_end": {
+        "`remember` changes the list itself": [
+            "numbers = remember(memory, number)",
+            "number = remember(memory, number)",
+        ]
+    },
+    "get_memory_score": {
+        "`remember` changes the list itself": [
+            "numbers = remember(memory, number)",
+            "number = remember(memory, number)",
+        ]
+    },
+    "print_trace": {"`remember` changes the list itself": ["numbers = remember(memory, number)"]},
+}

@@ -166,6 +166,5 @@ REPLIES = {
 
 EQUIVALENT = {
     "count_matches": {"both have the same length": ["for i in range(len(guess)):"]},
-    "tally": {"the order makes no difference": ["counts = 6 * [0]"]},
     "my_steps": {"the step is never 0": ["if step >= 0:", "if step > -1:"]},
 }

@@ -207,32 +207,19 @@ REPLIES = {
 
 
 EQUIVALENT = {
-    "tally_unmatched": {
-        "the order makes no difference": ["x = 6 * [0]"],
-        "both have the same length": ["for i in range(len(guess)):"],
-    },
-    "sum_of_minimums": {
-        "both have the same length": ["for c in range(len(y)):"],
-        "the order makes no difference": ["close += min(y[c], x[c])"],
-    },
-    "count_close": {
-        "the order makes no difference": ["return sum([min(y[c], x[c]) for c in range(len(x))])"],
-        "both have the same length": ["return sum([min(x[c], y[c]) for c in range(len(y))])"],
-    },
+    "unmatched_pegs": {"both have the same length": ["for i in range(len(guess)):"]},
+    "tally_unmatched": {"both have the same length": ["for i in range(len(guess)):"]},
+    "both_tallies": {"both have the same length": ["for i in range(len(guess)):"]},
+    "pairs_by_color": {"both have the same length": ["for c in range(len(y)):"]},
+    "sum_of_minimums": {"both have the same length": ["for c in range(len(y)):"]},
+    "count_close": {"both have the same length": ["return sum([min(x[c], y[c]) for c in range(len(y))])"]},
     "score": {
-        "both have the same length": ["matches = len(guess) - sum(x)"],
-        "both have as many unmatched pegs": ["matches = len(secret) - sum(y)"],
-        "the order makes no difference": ["return (matches, sum_of_minimums(y, x))"],
+        "both have the same length": ["for i in range(len(guess)):"],
+        "the order makes no difference": ["close = sum_of_minimums(y, x)"],
+        "a spare color counts 0": ["y = [0] * 7"],
     },
     "score_any_board": {
-        "the order makes no difference": [
-            "colors = 1 + max(max(secret), max(guess))",
-            "colors = max(max(guess), max(secret)) + 1",
-            "secret_tally = colors * [0]",
-            "guess_tally = colors * [0]",
-            "close += min(guess_tally[color], secret_tally[color])",
-        ],
-        "a spare color counts 0": ["colors = max(max(secret), max(guess)) + 2"],
         "both have the same length": ["for position in range(len(guess)):"],
+        "a spare color counts 0": ["secret_tally = [0] * 11", "guess_tally = [0] * 11"],
     },
 }

@@ -247,10 +247,59 @@ REPLIES = {
 
 
 EQUIVALENT = {
-    "two_peg_codes": {"the codes may come in any order": ["codes.append((second, first))"]},
+    "two_peg_codes": {"the codes may come in any order": ["code = (second, first)"]},
+    "is_teen": {"the order makes no difference": ["return age <= 19 and age >= 13"]},
     "fits": {"the order makes no difference": ["return score(guess, candidate) == feedback"]},
+    "one_turn": {"the order makes no difference": ["feedback = score(guess, secret)"]},
     "count_guesses": {
+        "the order makes no difference": ["feedback = score(guess, secret)"],
         "the lowest candidate is never above the secret": ["if guess >= secret:"],
-        "the order makes no difference": ["candidates = eliminate(candidates, guess, score(guess, secret))"],
+    },
+    "random_code": {
+        "the loop's variable is never read": [
+            "code = [random.randrange(colors) for pegs in range(pegs)]",
+            "code = [random.randrange(colors) for code in range(pegs)]",
+        ]
+    },
+    "ask_guess": {
+        "it changes only what is printed, which is not judged": [
+            'no print("Type 4 digits from 0 to 5, with spaces between them.")'
+        ]
+    },
+    "play_game": {
+        "it changes only what is printed, which is not judged": [
+            "if guess < secret:",
+            "if guess <= secret:",
+            "if guess > secret:",
+            "if guess >= secret:",
+            "if guess != secret:",
+            "if secret == secret:",
+            "if turn == secret:",
+            "if matches == secret:",
+            "if close == secret:",
+            "if guess == turn:",
+            "if guess == guess:",
+            "if guess == matches:",
+            "if guess == close:",
+            "guess = ask_guess(secret)",
+            "close, matches = score(secret, guess)",
+            "matches, close = score(guess, secret)",
+            "matches, close = score(guess, guess)",
+            "matches, close = score(secret, secret)",
+            'print(secret, "You lose. The secret was")',
+            'print("You lose. The secret was", turn)',
+            'print("You lose. The secret was", guess)',
+            'print("You lose. The secret was", matches)',
+            'print("You lose. The secret was", close)',
+            'no print(f"Matches: {matches}  Close: {close}")',
+            'no print("You win!")',
+            'no print("You lose. The secret was", secret)',
+        ]
+    },
+    "find_secret": {
+        "the secret is always left": ["while len(candidates) != 1:"],
+        "the order makes no difference": [
+            "candidates = [code for code in candidates if score(guess, code) == feedback]"
+        ],
     },
 }

@@ -148,16 +148,11 @@ REPLIES = {
 
 EQUIVALENT = {
     "count_parts": {"the order makes no difference": ["feedback = score(guess, candidate)"]},
-    "minimax": {
-        "it is no lower, and the loop rates that guess again": ["best_worst = worst_case(codes, best_guess)"]
-    },
     "nastiest_reply": {
-        "the loop always stores a reply": [
-            "candidates = None",
-            "guess = None",
-            "feedback = None",
-            "no nastiest = None",
+        "the order makes no difference": ["best = score(guess, candidates[0])"],
+        "any of a tie is right": [
+            "best = score(candidates[-1], guess)",
+            "if sizes[feedback] >= sizes[best]:",
         ],
-        "no size is above the largest": ["if sizes[feedback] >= max(sizes.values()):"],
     },
 }

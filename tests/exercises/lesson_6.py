@@ -98,6 +98,6 @@ EQUIVALENT = {
             "no return best_guess(candidates, codes, expected_size)",
         ]
     },
-    "fewest_guesses": {"it covers less than one secret more": ["guesses = -1"]},
-    "bits_left": {"the order makes no difference": ["return sum([log2(n) * n for n in sizes]) / sum(sizes)"]},
+    "fewest_guesses": {"no guesses cover no secrets": ["guesses = 0"]},
+    "lowest_total": {"the order makes no difference": ["return 2 * (size - 1) + 1"]},
 }

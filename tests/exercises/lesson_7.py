@@ -150,19 +150,14 @@ EQUIVALENT = {
     },
     "average_score": {"both have the same length": ["return sum(scores) / len(games)"]},
     "averages_by_capacity": {"both have the same length": ["averages.append(sum(scores) / len(games))"]},
-    "exact_score": {
+    "toss_coins": {
         "the loop's variable is never read": [
-            "for length in range(length):",
-            "for after in range(length):",
-            "for held in range(length):",
-            "for hit in range(length):",
-        ],
-        "a spare chance stays 0": ["after = [0] * 7"],
-        "the order makes no difference": [
-            "after = 6 * [0]",
-            "hit = held * chances[held] / 10",
-            "after[min(5, held + 1)] += chances[held] - hit",
-            "after[min(1 + held, 5)] += chances[held] - hit",
-        ],
+            "return [random.randrange(2) for count in range(count)]",
+            "return [random.randrange(2) for seed in range(count)]",
+        ]
+    },
+    "next_chances": {"the order makes no difference": ["after[min(1 + held, 5)] += miss"]},
+    "exact_score": {
+        "the loop's variable is never read": ["for length in range(length):", "for held in range(length):"]
     },
 }

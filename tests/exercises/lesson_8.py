@@ -96,3 +96,13 @@ REPLIES = {
         "larger-still-ahead": [0, 1, 2, 3, 0, 1, 4],
     },
 }
+
+EQUIVALENT = {
+    "songs_after": {"the order makes no difference": ["return songs[1 + position :]"]},
+    "furthest": {
+        "any of a tie is right": [
+            "best = memory[-1]",
+            "if distance(number, future) >= distance(best, future):",
+        ]
+    },
+}

@@ -166,6 +166,7 @@ def is_furthest(memory: list[int], past: list[int], future: list[int], got: obje
 
 @exercise(
     examples=[
+        ([0], [0], []),
         ([0, 1], [0, 1], [0]),
         ([0, 1], [0, 1], [1]),
         ([0, 1], [0, 1], [0, 1]),
