@@ -1,14 +1,14 @@
 """Searches for a few small edits that make a learner's function right, or turn it into a known mistake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from typing import Any
 
 from mathgames.tutor.edits import Edit, edits
-from mathgames.tutor.edits.kinds import BORROWED, TELLING
+from mathgames.tutor.edits.kinds import BORROWED, KINDS, TELLING
 from mathgames.tutor.faults import Repair, bypasses, changed_lines, faults_of, share_kept, without_each_loop
 from mathgames.tutor.guard import Function
 from mathgames.tutor.results import kind_of
@@ -45,7 +45,7 @@ class Draft:
     def promise(self) -> float:
         kinds = [edit.kind for edit in self.edits]
         trust = sum(0.2 * (kind in TELLING) - 0.08 * (kind in BLUNT) for kind in kinds)
-        return (sum(map(grade, self.trials)) - self.losses / 2) / len(self.trials) + trust
+        return (sum(map(grade, self.trials)) - self.losses / 2) / max(1, len(self.trials)) + trust
 
 
 def grade(trial: Trial) -> float:
@@ -99,6 +99,7 @@ class Search:
         self.results = list(dict.fromkeys(repr(result) for result in expected if is_simple(result)))
         self.lines_run: set[int] = set()
         self.known_trials: dict[tuple[Function, int], Trial] = {}
+        self.waiting: list[Draft] = []
         self.tried = {workshop.source}
         self.drafts: dict[str, Draft] = {}  # one for each way of behaving
 
@@ -124,27 +125,42 @@ class Search:
         return self.workshop.build(source)
 
     def right_draft(self) -> Draft | None:
-        waiting = [Draft(self.workshop.source, (), [])]
-        for depth in SCHEDULE:
-            choices = [draft for draft in waiting if len(draft.edits) == depth]
+        self.waiting.append(best := Draft(self.workshop.source, (), []))
+        # Telling edits are few, and nearly always needed, so they are made before any other is tried.
+        while len(best.edits) < MOST_EDITS:
+            if found := self.take_up(best, TELLING):
+                return found
+            children = [
+                draft for draft in self.waiting if len(draft.edits) > len(best.edits) and draft.is_sound
+            ]
+            if not children:
+                break
+            best = max(children, key=lambda draft: draft.promise)
+        for depth in (len(best.edits), *SCHEDULE):
+            choices = [draft for draft in self.waiting if len(draft.edits) == depth < MOST_EDITS]
             if self.budget < self.thrift:
                 choices = [draft for draft in choices if draft.is_sound]
-            if not choices or self.budget < 0:
-                continue
-            parent = max(choices, key=lambda draft: draft.promise if depth else 0)
-            waiting.remove(parent)
-            for draft in self.improvements(parent):
-                if min(map(grade, draft.trials)) == 1:
-                    if self.holds(draft):
-                        return self.pruned(draft)
-                    if len(draft.trials) == len(self.probes):
-                        continue  # it is right, but it is no longer the learner's function
-                behavior = repr([(trial.got, trial.outcome.problem) for trial in draft.trials])
-                if self.drafts.setdefault(behavior, draft) is draft:
-                    waiting.append(draft)
+            if choices and self.budget > 0:
+                parent = max(choices, key=lambda draft: draft.promise)
+                self.waiting.remove(parent)
+                if found := self.take_up(parent, KINDS):
+                    return found
         return None
 
-    def improvements(self, parent: Draft) -> Iterator[Draft]:
+    def take_up(self, parent: Draft, kinds: Collection[str]) -> Draft | None:
+        """Try those kinds of edit on a draft. Any that help, but are not enough, wait for their own turn."""
+        for draft in self.improvements(parent, kinds):
+            if min(map(grade, draft.trials)) == 1:
+                if self.holds(draft):
+                    return self.pruned(draft)
+                if len(draft.trials) == len(self.probes):
+                    continue  # it is right, but it is no longer the learner's function
+            behavior = repr([(trial.got, trial.outcome.problem) for trial in draft.trials])
+            if self.drafts.setdefault(behavior, draft) is draft:
+                self.waiting.append(draft)
+        return None
+
+    def improvements(self, parent: Draft, kinds: Collection[str]) -> Iterator[Draft]:
         """The edits that do better on a probe that the parent fails, and not much worse on the others."""
         if (function := self.build(parent.source)) is None:
             return
@@ -165,7 +181,13 @@ class Search:
         if not parent.edits:
             self.lines_run = {line for coverage in covered for line in coverage.lines}
         for edit in edits(
-            parent.source, self.model, results=self.results, known=self.workshop.home, ran=ran, types=types
+            parent.source,
+            self.model,
+            results=self.results,
+            known=self.workshop.home,
+            ran=ran,
+            types=types,
+            kinds=kinds,
         ):
             if self.budget < max(0, floor):
                 return
@@ -226,7 +248,11 @@ class Search:
         """An early edit may have helped for a while, and then have been made needless by a later one."""
         sources = [self.workshop.source, *(edit.source for edit in draft.edits)]
         changes = [changed_lines(old, new) for old, new in pairwise(sources)]
-        for kept in combinations(changes, 2) if len(changes) == MOST_EDITS else ():
+        for kept in (
+            [(*earlier, changes[-1]) for earlier in combinations(changes[:-1], len(changes) - 2)]
+            if changes[1:]
+            else ()
+        ):
             source, made = self.workshop.source, []
             for change in kept:
                 options = edits(source, self.model, results=self.results, known=self.workshop.home)

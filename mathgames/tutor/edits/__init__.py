@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mathgames.tutor.edits.borrowing import borrowed
 from mathgames.tutor.edits.expressions import Change, changes
-from mathgames.tutor.edits.kinds import KINDS, TWO_WAY, Edit
+from mathgames.tutor.edits.kinds import KINDS, TELLING, TWO_WAY, Edit
 from mathgames.tutor.edits.program import Program
 from mathgames.tutor.edits.statements import additions, guards, moves, renamings, rewordings
 
@@ -31,6 +31,7 @@ def edits(
     known: Mapping[str, object] | None = None,
     ran: Collection[int] | None = None,
     types: Mapping[str, set[type]] | None = None,
+    kinds: Collection[str] = KINDS,
 ) -> list[Edit]:
     """Every small edit, best explanation first. A few do not compile.
 
@@ -44,7 +45,7 @@ def edits(
     within: list[Change] = []
     anywhere: list[Change] = []
     for block, statement in program.statements:
-        if program.stands_alone(statement):
+        if program.stands_alone(statement) and not set(kinds) <= TELLING.keys():  # none of these is telling
             found += moves(program, block, statement)
             found += additions(program, block, statement, pieces)
         own = list(changes(program, statement, pieces))
@@ -53,7 +54,8 @@ def edits(
             found += rewordings(program, statement, pieces)
             within += own
     found += everywhere(program, anywhere)
-    found += [program.edit(*change) for change in within]
+    found += [program.edit(*change) for change in within if change[0] in kinds]
+    found = [edit for edit in found if edit.kind in kinds]
     distinct = {program.source: Edit(source, 0, "")}
     if model and "yield" not in model:
         found = [edit for edit in found if not edit.kind.endswith("-for-yield")]
