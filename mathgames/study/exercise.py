@@ -57,6 +57,7 @@ def exercise(
             examples=[legal(case, "Each example", model, valid) for case in examples],
             deal=deal_one,
             valid=valid or (lambda *case: True),
+            rare=60 if deal else 0,
             shrinks=valid is not None,
             hints=list(hints),
             explanation=explanation,

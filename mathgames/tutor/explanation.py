@@ -50,9 +50,9 @@ def explain(attempt: Attempt) -> Explanation:
     repair = NO_REPAIR
     if workshop.is_safe:
         # A known mistake is half explained already, and is most often in the method, where no edit helps.
-        budget = BUDGET // 10 if (known and not plain) or within else BUDGET
+        budget = BUDGET // 14 if (known and not plain) or within else BUDGET
         if not attempt.complete:
-            budget //= 3  # the call that did not end has used up most of the wait
+            budget //= 4  # the call that did not end has used up most of the wait
         repair = Search(attempt, workshop, budget).repair(halves=bool(plain or not known)) or NO_REPAIR
     trial = attempt.smallest_failure(showing(attempt, repair.faults, workshop.decorators))
     mistake, message = opening(attempt, trial, known, repair)
@@ -106,7 +106,9 @@ def opening(attempt: Attempt, trial: Trial, known: list[Diagnosis], repair: Repa
     if "early-return" in kinds and not trial.outcome.problem:
         proven.append(("early-return", EARLY_RETURN))
     named = [*proven, *known] if "early-return" in kinds else [*known, *proven]
-    signs = SYMPTOMS if repair.source else CLUES | SYMPTOMS
+    signs = CLUES | SYMPTOMS
+    if repair.source:  # the edits have shown the cause
+        signs = {name: sign for name, sign in SYMPTOMS.items() if name != "early-return" or name in kinds}
     name, message = next(iter(named), None) or first_of(signs, attempt, trial) or (None, WRONG)
     message, _, advice = message.partition("\n")
     if repair.source and "unknown-name" not in kinds:

@@ -70,7 +70,8 @@ def bypasses(original: str, ran_before: Collection[int], edited: str, runs_now: 
     old, new = stripped(original), stripped(edited)
     used = {old[line - 1] for line in ran_before if line <= len(old)}
     reached = {new[line - 1] for line in runs_now if line <= len(new)}
-    return bool(used.intersection(new) - reached - {"continue", "pass", "..."})
+    idle = re.compile(r"(continue|pass|\.\.\.)$|['\"]")
+    return not all(map(idle.match, used.intersection(new) - reached))
 
 
 def without_each_loop(source: str) -> Iterator[str]:

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import Any
 
 from mathgames.tutor.edits import Edit, edits
-from mathgames.tutor.edits.kinds import BORROWED, KINDS, TELLING
+from mathgames.tutor.edits.kinds import BORROWED, KINDS, LIKELY, TELLING
 from mathgames.tutor.faults import Repair, bypasses, changed_lines, faults_of, share_kept, without_each_loop
 from mathgames.tutor.guard import Function
 from mathgames.tutor.results import kind_of
@@ -18,13 +18,26 @@ from mathgames.tutor.tasks import Exercise
 from mathgames.tutor.trials import CALL_COST, ITEM_COST, Attempt, Coverage, OutOfTime, Trial, standard_for
 from mathgames.tutor.workshop import Workshop
 
-BUDGET = 750_000  # steps, so that a slow machine and a fast one find the same repair
+BUDGET = 1_400_000  # steps, so that a slow machine and a fast one find the same repair
 MOST_EDITS = 3
 LEAST_KEPT = 0.6  # of the learner's words and signs
 FAILING_PROBES = 6
 OTHER_PROBES = 8
-# How many edits each draft that is taken up has had so far. Short repairs are looked for first.
-SCHEDULE = (0, 1, 1, 2, *(1, 2, 2) * 10)
+FIRST_CHOICE = {*TELLING, *LIKELY}
+# Each turn takes up the most promising draft that has had so many edits, and tries these kinds of edit on it.
+SCHEDULE: list[tuple[int, Collection[str]]] = [
+    (0, KINDS),
+    *[
+        (1, FIRST_CHOICE),
+        (1, FIRST_CHOICE),
+        (1, KINDS),
+        (2, FIRST_CHOICE),
+        (1, FIRST_CHOICE),
+        (2, FIRST_CHOICE),
+        (2, KINDS),
+    ]
+    * 8,
+]
 BLUNT = {*BORROWED, "extra-step", "wrong-value", "wrong-keyword", "wrong-order", "wrong-variable"}
 
 
@@ -56,9 +69,7 @@ def grade(trial: Trial) -> float:
     if outcome.stopped:
         return 0.1
     if outcome.problem:
-        return 0.15 * outcome.steps / (outcome.steps + 30) + 0.001 * (
-            not isinstance(outcome.error, NameError)
-        )
+        return 0.15 * outcome.steps / (outcome.steps + 30) + 1e-6 * (not isinstance(outcome.error, NameError))
     if not trial.right_form or kind_of(trial.got) != kind_of(trial.expected):
         return 0.2 if trial.got is None else 0.25
     return 0.3 + 0.4 * likeness(trial.got, trial.expected)
@@ -136,14 +147,16 @@ class Search:
             if not children:
                 break
             best = max(children, key=lambda draft: draft.promise)
-        for depth in (len(best.edits), *SCHEDULE):
+        done: set[tuple[str, int]] = set()
+        for depth, kinds in [(len(best.edits), FIRST_CHOICE), *SCHEDULE]:
             choices = [draft for draft in self.waiting if len(draft.edits) == depth < MOST_EDITS]
+            choices = [draft for draft in choices if (draft.source, len(kinds)) not in done]
             if self.budget < self.thrift:
                 choices = [draft for draft in choices if draft.is_sound]
             if choices and self.budget > 0:
                 parent = max(choices, key=lambda draft: draft.promise)
-                self.waiting.remove(parent)
-                if found := self.take_up(parent, KINDS):
+                done |= {(parent.source, len(kinds)), (parent.source, len(FIRST_CHOICE))}
+                if found := self.take_up(parent, kinds):
                     return found
         return None
 
@@ -177,7 +190,7 @@ class Search:
         ran = {line for place in keys for line in covered[place].lines}
         # After an error, the type of a value may be the very mistake.
         types = {} if any(trial.outcome.error for trial in trials) else merged(each.types for each in covered)
-        floor = self.budget - BUDGET // 3  # a long function must leave something for a second edit
+        floor = self.budget - BUDGET // 5  # a long function must leave something for a second edit
         if not parent.edits:
             self.lines_run = {line for coverage in covered for line in coverage.lines}
         for edit in edits(
@@ -248,13 +261,9 @@ class Search:
         """An early edit may have helped for a while, and then have been made needless by a later one."""
         sources = [self.workshop.source, *(edit.source for edit in draft.edits)]
         changes = [changed_lines(old, new) for old, new in pairwise(sources)]
-        for kept in (
-            [(*earlier, changes[-1]) for earlier in combinations(changes[:-1], len(changes) - 2)]
-            if changes[1:]
-            else ()
-        ):
+        for needless in range(len(changes) - 1):
             source, made = self.workshop.source, []
-            for change in kept:
+            for change in changes[:needless] + changes[needless + 1 :]:
                 options = edits(source, self.model, results=self.results, known=self.workshop.home)
                 made += [edit for edit in options if changed_lines(source, edit.source) == change][:1]
                 source = made[-1].source if made else source

@@ -1,8 +1,11 @@
 """Finds a smaller input on which an answer still fails."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import Any
+
+from mathgames.arguments import brief
 
 Case = tuple[Any, ...]
 
@@ -25,6 +28,24 @@ def numbers_in(value: Any) -> list[int]:
 def size(case: Case) -> tuple[int, int]:
     """Fewer things come first, and then lower numbers."""
     return len(atoms_in(case)), sum(map(abs, numbers_in(case)))
+
+
+def shape(case: Case) -> str:
+    """What is left of a case when all that counts of its numbers is which are equal, or larger."""
+    ranks = {str(number): str(rank) for rank, number in enumerate(sorted(set(numbers_in(case))))}
+    return re.sub(r"-?\d+", lambda found: ranks.get(found[0], found[0]), brief(case))
+
+
+def unlike(known: list[Case], others: list[Case], count: int) -> list[Case]:
+    """The smallest of the others that each have a new shape. Chance seldom deals a tie, or the only item."""
+    shapes, found = set(map(shape, known)), []
+    for case in sorted(others, key=size):
+        if len(found) == count:
+            break
+        if (form := shape(case)) not in shapes:
+            shapes.add(form)
+            found.append(case)
+    return found
 
 
 def renumbered(value: Any, old: int, new: int) -> Any:

@@ -12,7 +12,7 @@ from mathgames.arguments import brief
 from mathgames.dice import Dice
 from mathgames.tutor.guard import Function
 from mathgames.tutor.results import plain
-from mathgames.tutor.shrink import Case, size
+from mathgames.tutor.shrink import Case, size, unlike
 from mathgames.tutor.source import as_in_lesson
 
 
@@ -113,6 +113,7 @@ class Exercise(Task):
     examples: Sequence[Case]
     deal: Callable[[Dice], Case]
     count: int = 150
+    rare: int = 0  # how many more cases to pick, for their shape, where nobody has chosen them with care
     large: Sequence[Case] = ()  # inputs on which an answer may be too slow to finish, but may not be wrong
     valid: Callable[..., bool] = lambda *case: True
     shrinks: bool = True
@@ -165,16 +166,20 @@ class Exercise(Task):
         """The inputs that every answer is tried on, smallest first."""
         dice = Dice(self.name)
         cases = [*self.examples, *(self.deal(dice) for _ in range(self.count))]
+        cases += unlike(cases, self.pool, self.rare) if self.rare else []
         return sorted({identity(case): case for case in cases}.values(), key=size)
+
+    @cached_property
+    def pool(self) -> list[Case]:
+        dice = Dice(f"spare {self.name}")
+        return [self.deal(dice) for _ in range(self.count * (12 if self.rare else 3))]
 
     @cached_property
     def spare_cases(self) -> list[Case]:
         """Other inputs, which put a repair or a pattern to the test."""
-        dice = Dice(f"spare {self.name}")
-        cases = {identity(case): case for case in (self.deal(dice) for _ in range(3 * self.count))}
-        for case in self.cases:
-            cases.pop(identity(case), None)
-        return list(cases.values())
+        cases = [*unlike(self.cases, self.pool, self.count), *self.pool[: 2 * self.count]]
+        known = set(map(identity, self.cases))
+        return [case for key, case in {identity(case): case for case in cases}.items() if key not in known]
 
     def alike(self, got: Any, expected: Any) -> bool:
         if self.any_order and isinstance(expected, list) and isinstance(got, list | tuple):

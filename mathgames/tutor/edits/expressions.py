@@ -76,7 +76,8 @@ def signs(program: Program, node: ast.AST) -> Iterator[Change]:
         span = start, end = program.sign_between(left, right)
         for kind, family in SIGNS:
             if program.source[start:end] in family:
-                yield from ((kind, span, sign) for sign in family if sign not in NEVER_PUT_IN)
+                unwanted = (*NEVER_PUT_IN, *(("*", "/", "//") if program.text(right) == "1" else ()))
+                yield from ((kind, span, sign) for sign in family if sign not in unwanted)
 
 
 def swaps(program: Program, node: ast.AST) -> Iterator[Change]:

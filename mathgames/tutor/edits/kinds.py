@@ -16,7 +16,7 @@ TELLING = {
     "hides-function": "Your variable `{0}` hides the function `{0}`. Give the variable another name.",
     "fixed-size": "`{}` is a fixed number, but the number that you need here depends on the input.",
 }
-ORDINARY = {
+LIKELY = {
     "result-not-stored": "`{}` works out a value, but nothing stores it.",
     "outside-variable": "`{}` comes from outside your function, so it does not change with the input.",
     "no-starting-value": "`{}` needs a starting value before this line.",
@@ -30,8 +30,10 @@ ORDINARY = {
     "wrong-comparison": "`{}` is not the right comparison here.",
     "empty-input": "Your function goes wrong when {}. It must deal with that before this line.",
     "wrong-number": "`{}` is not the right value here.",
-    "wrong-operator": "`{}` is not the right operation here.",
     "off-by-one": "`{}` is one too high or one too low.",
+}
+ORDINARY = {
+    "wrong-operator": "`{}` is not the right operation here.",
     "replaces-total": "This line replaces `{}`, so its earlier value is lost.",
     "needs-a-list": "This line needs a new list here, and `{}` is not one.",
     "missing-else": "This line also runs when the test above it is true, and it should not.",
@@ -44,6 +46,7 @@ ORDINARY = {
     "wrong-order": "This line runs too early. Something below it must happen first.",
     "set-only-once": "This line is before the loop, but `{}` must start again each time through the loop.",
     "missing-break": "The loop goes on after this line, but it should stop here.",
+    "no-way-out": "The loop goes on when this test is false, but it should then stop.",
     "part-of-item": "`{}` is only a part of the value that this line needs.",
     "whole-item": "This line uses the whole of `{}`, but it needs only a part of it.",
     "one-for-list": "`{}` is one item, but this line needs a list.",
@@ -57,7 +60,7 @@ BORROWED = {
     "missing-step": "A step is missing just {} this line.",
     "wrong-step": "This line is in the right place, but it does not do the right thing.",
 }
-KINDS = TELLING | ORDINARY | BORROWED
+KINDS = TELLING | LIKELY | ORDINARY | BORROWED
 
 # An edit of one of these kinds is undone by another of the same kind.
 TWO_WAY = {

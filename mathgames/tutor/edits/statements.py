@@ -122,17 +122,23 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Piece
         yield from (
             after("missing-step", f"else:\n{program.step}{step}") for step in steps if "\n" not in step
         )
+        if block.loops:
+            yield Edit(
+                program.inserted(end, margin, f"else:\n{program.step}break"), statement.lineno, "no-way-out"
+            )
     if not is_last or isinstance(statement, ast.Return | ast.Break | ast.Continue):
         return
     if block.loops:
         yield after("missing-break", "break")
-    else:
+    elif end == last_line(program.tree) or block.owner is program.tree.body[-1]:
         results = [*program.variables, *pieces["wrong-result"]]
         word = "loop" if isinstance(statement, LOOPS) else "`if`" if isinstance(statement, ast.If) else "line"
         for result in results:
             yield Edit(
                 program.inserted(end, margin, f"return {result}"), statement.lineno, "missing-return", word
             )
+    else:
+        steps += [f"return {name}" for name in names_in(statement, ast.Store)]
     if isinstance(block.owner, ast.While):
         counters = filter(program.variables.__contains__, names_in(block.owner.test))
         steps += [f"{name} {sign}= 1" for name in counters for sign in "+-"]
