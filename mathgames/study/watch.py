@@ -3,9 +3,12 @@
 from typing import Any
 
 from mathgames.boards.python.stepping import Watch
+from mathgames.boards.python.usage import WrongFormError
 from mathgames.tutor.guard import Function
 
 
-def watch(function: Function, *args: Any) -> Watch:
-    """Run function(*args), and step through the run line by line."""
+def watch(function: Function, *args: Any, **named: Any) -> Watch:
+    """Run function(*args), and step through the run one small piece at a time."""
+    if named:
+        raise WrongFormError(f"Give watch the values in order, and leave out {min(named)}= before a value.")
     return Watch(function, *args)

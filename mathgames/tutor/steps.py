@@ -43,7 +43,7 @@ def record_steps(function: Function, args: Sequence[Any]) -> list[Step]:
     steps = recorder.steps
     if not steps:
         ending = outcome.problem or f"returns {written(outcome.value)}"
-        note = f"{name} {ending}. There are no lines to show. Define it with def, in a cell without %%time."
+        note = f"{name} {ending}. watch found no def of yours for it, so there are no lines to show."
         return [Step([], None, note)]
     if outcome.problem:
         last = recorder.raised[1] if recorder.raised and recorder.raised[0] is outcome.error else steps[-1]
