@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 FIRST_CELLS = [
-    "from mathgames import boards, check, watch",
+    "from mathgames import boards, check, practice, progress, watch",
     "boards.Mastermind()._repr_mimebundle_()",
     "import mathgames_browser.shell",
 ]

@@ -6,6 +6,12 @@ const PROGRESS = "my_progress.ipynb";
 const isLesson = (path) => /^[^/]*\.ipynb$/.test(path) && path !== PROGRESS;
 
 export function linkOpener(app, { base }) {
+  // A link can name a cell, but Jupyter Notebook passes on only its path.
+  let fragment = "";
+  app.commands.commandExecuted.connect((_, { id, args }) => {
+    if (id === "rendermime:handle-local-link") fragment = args.id ?? "";
+  });
+
   function address(path, searchParams) {
     const page = path.endsWith(".ipynb") ? "notebooks" : path ? "edit" : "tree";
     const query = new URLSearchParams(searchParams);
@@ -19,7 +25,8 @@ export function linkOpener(app, { base }) {
   }
 
   async function open({ path = "", searchParams }) {
-    const url = address(path, searchParams);
+    const url = address(path, searchParams) + fragment;
+    fragment = "";
     const inNotebook = app.shell.currentWidget?.sessionContext;
     if (inNotebook && isLesson(path) && !(await isOpen(path))) return leave(url);
     await saveNow(app.shell.currentWidget?.context);

@@ -2,7 +2,7 @@
 import { addBar, Status } from "./bar.js";
 import { adaptKernels } from "./kernel.js";
 import { linkOpener } from "./links.js";
-import { keepWork } from "./saving.js";
+import { keepWork, listOnlySavedNotebooks } from "./saving.js";
 import { keepSlidesToThisPage } from "./slides.js";
 
 export async function makePlugins(library) {
@@ -10,7 +10,7 @@ export async function makePlugins(library) {
   const { PageConfig } = await library("@jupyterlab/coreutils");
   const { IDocumentWidgetOpener } = await library("@jupyterlab/docmanager");
   const { IServiceWorkerManager } = await library("@jupyterlite/apputils");
-  const { IKernelSpecs } = await library("@jupyterlite/services");
+  const { DriveContentsProcessor, IKernelSpecs } = await library("@jupyterlite/services");
   const { Widget } = await library("@lumino/widgets");
   const editions = JSON.parse(PageConfig.getOption("mathgamesEditions"));
   const site = { base: PageConfig.getBaseUrl(), editions, Widget };
@@ -30,16 +30,20 @@ export async function makePlugins(library) {
         addBar(app, site, links, status);
         adaptKernels(app, kernels, serviceWorker, status);
         keepWork(app, site, links, documents, status);
+        listOnlySavedNotebooks(DriveContentsProcessor);
         keepSlidesToThisPage(app.serviceManager);
-        documents.opened.connect((_, { context }) => showProgress(app, context));
+        documents.opened.connect((_, document) => arrive(app, document));
       },
     },
   ];
 }
 
-async function showProgress(app, context) {
+async function arrive(app, document) {
+  const { context } = document;
+  await Promise.all([context.ready, document.revealed]);
+  if (location.hash) document.setFragment(location.hash);
   if (context.path === "my_progress.ipynb") {
-    await Promise.all([context.ready, context.sessionContext.ready]);
+    await context.sessionContext.ready;
     await app.commands.execute("notebook:run-all-cells");
   }
 }

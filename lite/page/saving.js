@@ -57,6 +57,15 @@ async function copyOfNewer(contents, { base, editions }, path) {
   }
 }
 
+// Progress and packing read every notebook that Python finds in a folder. One that was never saved holds
+// no work, and to read it is to download it, so it is left out of the list. It can still be opened by name.
+export function listOnlySavedNotebooks(drive) {
+  drive.prototype.readdir = async function ({ path }) {
+    const { content } = await this.contentsManager.get(path, { content: true });
+    return content.filter((file) => file.type !== "notebook" || file.content !== null).map((file) => file.name);
+  };
+}
+
 export function keepWork(app, site, links, documents, status) {
   const { contents } = app.serviceManager;
   const save = contents.save.bind(contents);

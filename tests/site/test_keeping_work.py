@@ -89,6 +89,7 @@ def test_all_the_work_is_downloaded_and_restored_in_another_browser(visitor, bro
     download.value.save_as(tmp_path / "work.zip")
     with zipfile.ZipFile(tmp_path / "work.zip") as packed:
         assert json.loads(packed.read(FIRST))["cells"][-2]["source"].endswith(ANSWER)
+        assert "01_memory_game.ipynb" not in packed.namelist(), "an unopened notebook is not downloaded"
         assert packed.read("notes.py") == b"mine = 1" and b"color_count" in packed.read(LOG)
     visitor.page.context.close()
 
@@ -100,7 +101,7 @@ def test_all_the_work_is_downloaded_and_restored_in_another_browser(visitor, bro
         expect(tab.page.locator(".mathgames-satchel")).to_contain_text("Restored", timeout=PATIENCE)
         expect(tab.page.locator(".jp-Notebook")).to_contain_text("passed 1 ")
         tab.page.locator(".jp-OutputArea").get_by_role("link").first.click()
-        tab.page.wait_for_url(re.compile("00_start_here"))
+        tab.page.wait_for_url(re.compile("00_start_here_restored.ipynb#cell-id="))
         assert tab.wait_until_idle().cells()[-2]["source"].endswith(ANSWER)
 
 
@@ -113,7 +114,8 @@ def test_a_file_that_python_wrote_is_changed_in_the_editor_and_run_again(visitor
     with visitor.page.expect_popup() as opened:
         link.click()
     editor = Visitor(visitor.host, opened.value)
-    editor.page.locator(".cm-line").last.click()
+    editor.page.locator(".cm-line", has_text="♥").click()
+    editor.page.keyboard.press("ControlOrMeta+End")
     editor.page.keyboard.insert_text("print('changed')")
     editor.wait_until_saved()
     assert visitor.run("%run game.py") == "♥\nchanged"
