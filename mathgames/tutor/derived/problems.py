@@ -75,7 +75,7 @@ class Tracing(Problem):
             return None
         # With its own name, the result could be guessed without reading it.
         source, call = (
-            re.sub(rf"\b{task.name}\(", "mystery(", text) for text in (task.solution, working.call)
+            re.sub(rf"\b{task.name}\(", "unknown(", text) for text in (task.solution, working.call)
         )
         asked = "Which values does `{}` yield?" if verb_of(task) == "yield" else "What does `{}` return?"
         return cls(task, source, asked.format(call), working.given, working)
