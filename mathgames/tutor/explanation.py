@@ -113,7 +113,8 @@ def opening(attempt: Attempt, trial: Trial, known: list[Diagnosis], repair: Repa
     message, _, advice = message.partition("\n")
     if repair.source and "unknown-name" not in kinds:
         advice = ""  # the marked line says it better
-    sentences = [message, advice, attempt.exercise.remarks.get(name or "failed", "")]
+    remark = "" if name and repair.source else attempt.exercise.remarks.get(name or "failed", "")
+    sentences = [message, advice, remark]
     endless = next((each for each in attempt.failures if each.outcome.stopped), None)
     if endless and not trial.outcome.stopped:
         sentences.append(f"Also, `{attempt.call_on(endless.case)}` never ends: it {endless.outcome.stopped}.")

@@ -19,7 +19,7 @@ from typing import Any
 
 from mathgames.tutor.outcome import Outcome, Reason, describe
 from mathgames.tutor.sizes import Growth, exponents, takes_vast_power
-from mathgames.tutor.source import may_loop_forever, namespace
+from mathgames.tutor.source import code_of, may_loop_forever, namespace
 from mathgames.tutor.stand_ins import StandIns
 
 Function = Callable[..., Any]
@@ -230,14 +230,18 @@ class Guard(io.StringIO):
             frame = frame.f_back
         return frames
 
-    def learners_line(self, error: BaseException) -> str:
+    def learners_lines(self, error: BaseException, function: Function) -> tuple[str, str]:
+        """The last line that ran, and the function's own line if that is another one."""
         while isinstance(error, Stop) and isinstance(error.__context__, Stop):
             error = error.__context__  # the first Stop, before any `except:` met it
         places = [place for place in traceback.walk_tb(error.__traceback__) if self.is_learners(place[0])]
-        if not places:
-            return ""
-        frame, number = places[-1]
-        return linecache.getline(frame.f_code.co_filename, number or 0).strip()[:200]
+        own = [place for place in places if place[0].f_code is code_of(function)]
+        last, calling = (text_at(*found[-1]) if found else "" for found in (places, own))
+        return last, "" if calling == last else calling
+
+
+def text_at(frame: FrameType, number: int | None) -> str:
+    return linecache.getline(frame.f_code.co_filename, number or 0).strip()[:200]
 
 
 def run(
@@ -267,7 +271,7 @@ def run(
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            outcome.line = guard.learners_line(error)
+            outcome.line, outcome.calling_line = guard.learners_lines(error, function)
             if isinstance(error, RecursionError | MemoryError):
                 guard.stop(Reason.RECURSING if isinstance(error, RecursionError) else Reason.GROWING)
             elif not guard.stopped:

@@ -37,6 +37,7 @@ class Fact(StrEnum):
     RETURNED = "Yours returns"
     PROBLEM = "What happens"
     LINE = "Your line"
+    HELPERS_LINE = "That led to this line"
     A_RESULT = "A right result"
     THE_RESULT = "The right result"
     INPUT_AFTER = "The input afterward"
@@ -241,7 +242,9 @@ def results(trial: Trial) -> dict[Fact, str]:
         facts[yours] = brief(trial.got)
     if outcome.problem:
         facts[Fact.PROBLEM] = f"It {outcome.problem}."
-    if outcome.line:
+    if outcome.calling_line:
+        facts |= {Fact.LINE: outcome.calling_line, Fact.HELPERS_LINE: outcome.line}
+    elif outcome.line:
         facts[Fact.LINE] = outcome.line
     if right is Fact.SHOULD_YIELD and not outcome.generator and len(trial.expected) <= 6:
         return facts | {right: ", then ".join(map(brief, trial.expected)) or "nothing"}

@@ -31,6 +31,7 @@ class Outcome:
     stopped: str | None = None  # a Reason, or an observer's own words
     slow: bool = False  # it ran out of steps or time, but only in loops that must come to an end
     line: str = ""  # the learner's own line, where it raised or was stopped
+    calling_line: str = ""  # the function's own line, if `line` is in a helper
     steps: int = 0
     import_seconds: float = 0  # by which its deadline was put off
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
+from time import perf_counter, process_time
 from typing import Any
 
 from mathgames.tutor.edits import Edit, edits
@@ -111,6 +112,7 @@ class Search:
         self.lines_run: set[int] = set()
         self.known_trials: dict[tuple[Function, int], Trial] = {}
         self.waiting: list[Draft] = []
+        self.waited = perf_counter() - process_time()
         self.tried = {workshop.source}
         self.drafts: dict[str, Draft] = {}  # one for each way of behaving
 
@@ -126,6 +128,10 @@ class Search:
     def trial(
         self, function: Function, case: Case, patience: int = 1, coverage: Coverage | None = None
     ) -> Trial:
+        # Time that other programs take must not change the verdict.
+        waited = perf_counter() - process_time()
+        self.attempt.deadline += max(0, waited - self.waited)
+        self.waited = waited
         steps = patience * (150 + 2 * self.slowness * standard_for(self.exercise, case).outcome.steps)
         trial = self.attempt.trial(case, function, steps, coverage)
         self.budget -= trial.outcome.steps + CALL_COST + ITEM_COST * max(0, trial.standard.items - 20)
@@ -148,7 +154,7 @@ class Search:
                 break
             best = max(children, key=lambda draft: draft.promise)
         done: set[tuple[str, int]] = set()
-        for depth, kinds in [(len(best.edits), FIRST_CHOICE), *SCHEDULE]:
+        for depth, kinds in [(len(best.edits), FIRST_CHOICE if best.edits else KINDS), *SCHEDULE]:
             choices = [draft for draft in self.waiting if len(draft.edits) == depth < MOST_EDITS]
             choices = [draft for draft in choices if (draft.source, len(kinds)) not in done]
             if self.budget < self.thrift:
@@ -193,7 +199,7 @@ class Search:
         floor = self.budget - BUDGET // 5  # a long function must leave something for a second edit
         if not parent.edits:
             self.lines_run = {line for coverage in covered for line in coverage.lines}
-        for edit in edits(
+        options = edits(
             parent.source,
             self.model,
             results=self.results,
@@ -201,7 +207,10 @@ class Search:
             ran=ran,
             types=types,
             kinds=kinds,
-        ):
+        )
+        # A line that the model answer has too is seldom the one to blame.
+        lines, trusted = without_comments(parent.source), set(without_comments(self.model))
+        for edit in sorted(options, key=lambda edit: lines[edit.line - 1] in trusted):
             if self.budget < max(0, floor):
                 return
             if edit.source not in self.tried and (function := self.build(edit.source)):
@@ -315,6 +324,10 @@ def with_its_helpers(exercise: Exercise) -> str:
     used = [namespace(exercise.model).get(name) for name in sorted(globals_used(exercise.model))]
     helpers = [each for each in used if isinstance(each, Exercise) and each is not exercise]
     return "\n".join(each.solution for each in (exercise, *helpers))
+
+
+def without_comments(source: str) -> list[str]:
+    return [line.partition("#")[0].rstrip() for line in source.split("\n")]
 
 
 def merged(tables: Iterable[dict[str, set[type]]]) -> dict[str, set[type]]:

@@ -38,7 +38,8 @@ def shape(case: Case) -> str:
 
 def unlike(known: list[Case], others: list[Case], count: int) -> list[Case]:
     """The smallest of the others that each have a new shape. Chance seldom deals a tie, or the only item."""
-    shapes, found = set(map(shape, known)), []
+    shapes = set(map(shape, known))
+    found: list[Case] = []
     for case in sorted(others, key=size):
         if len(found) == count:
             break

@@ -41,7 +41,7 @@ def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
 def test_an_exercise_adds_its_own_remarks():
     endless = edited(RIGHT["count_guesses"][0], "codes = eliminate", "eliminate")
     assert "nothing stores it" in str(checked("count_guesses", endless))
-    assert "get fewer after each guess" in str(checked("count_guesses", "while True:\n    pass"))
+    assert "must get shorter" in str(checked("count_guesses", "while True:\n    pass"))
     assert "follow the rules" in str(checked("my_entry", "return candidates[0]"))
     assert "split the candidates" in str(checked("my_entry", "return best_guess(codes, codes, max)"))
 

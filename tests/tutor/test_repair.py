@@ -3,6 +3,7 @@
 import pytest
 
 from mathgames import check, exercise
+from mathgames.exercises import TASKS
 from mathgames.tutor import registry, repair
 from tests.exercises.learner import answer, card, checked, definition, edited, written
 from tests.tutor.cells import run_cell
@@ -126,3 +127,24 @@ def test_the_search_is_bounded_by_steps(monkeypatch):
     for _ in range(2):
         checked("score", FOUR_PEGS)
     assert spent[0] == spent[1] > -repair.BUDGET // 10
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("add_up", "+= price", "+= prices", "`prices` is not the right variable"),
+        ("sum_of_minimums", "min(x[c], y[c])", "min(x, y)", "two whole lists"),
+        ("score", "minimums(x, y)", "minimums(secret, guess)", "does not do what your function needs"),
+        ("get_memory_score", "memory = remember", "    memory = remember", "indented too far"),
+        ("count_guesses", "candidates = eliminate", "eliminate", "nothing stores it"),
+    ],
+)
+def test_a_line_that_the_model_answer_has_too_is_not_blamed(name, old, new, words):
+    source = edited(TASKS[name].solution, old, new)
+    verdict = check(written(name, source))
+    assert verdict.lines == [source[: source.index(new)].count("\n") + 1] and words in str(verdict), verdict
+
+
+def test_an_error_in_a_helper_shows_the_line_that_called_it():
+    verdict = str(checked("rows_left", "return half(used)", "def half(n):\n    return n[0]"))
+    assert "Your line: return half(used)\nThat led to this line: return n[0]" in verdict

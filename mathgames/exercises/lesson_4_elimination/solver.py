@@ -269,10 +269,7 @@ def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
     count=60,
     valid=lambda secret, codes: is_position([secret], codes),
     draw=draw_game,
-    remarks={
-        "never-ends": "Ask yourself: do the candidates get fewer after each guess? "
-        "And can your test for a win be true with two pegs?"
-    },
+    remarks={"never-ends": "Here, the list of candidates must get shorter after each wrong guess."},
     hints=[
         "The first candidate is at position 0. Store it as `guess`, and add 1 to `guesses`.",
         "If `guess` equals `secret`, return `guesses`.",

@@ -128,7 +128,11 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
                 for other in program.variables
                 if other not in program.types or program.may_be(node, *program.types[other])
             ]
-            yield from (("wrong-variable", other) for other in alike)
+            is_loop_variable = node is getattr(parent, "target", None) and not isinstance(
+                parent, ast.AugAssign
+            )
+            unwanted = program.parameters if is_loop_variable else []
+            yield from (("wrong-variable", other) for other in alike if other not in unwanted)
         case ast.Tuple(elts=[] | [_] as items):
             yield "needs-a-list", f"[{''.join(map(text, items))}]"
         case ast.Attribute():
@@ -146,9 +150,20 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
                 for option in ORDERINGS[name]
                 if option.split("=")[0] not in opening
             )
-        case ast.Compare(left=ast.Name(id=left), comparators=[ast.Name(id=right)]):
-            sign = program.source[slice(*program.sign_between(node.left, node.comparators[0]))]
-            yield from (("wrong-test", f"{left}[{i}] {sign} {right}[{i}]") for i in (0, 1))
+    match node:
+        case (
+            ast.Compare(left=ast.Name() as left, comparators=[ast.Name() as right])
+            | ast.Call(args=[ast.Name() as left, ast.Name() as right])
+        ) if program.may_be(left, list, tuple, str):
+            start, end = program.span(node)
+            cuts = [start, program.span(left)[1], program.span(right)[1], end]
+            parts = [program.source[first:last] for first, last in pairwise(cuts)]
+            positions = [
+                *(name for name in program.variables if program.may_be(ast.Name(name), int)),
+                "0",
+                "1",
+            ]
+            yield from (("whole-lists", f"[{position}]".join(parts)) for position in positions)
 
 
 def unwrapped(program: Program, node: ast.expr) -> Iterator[Option]:

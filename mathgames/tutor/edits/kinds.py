@@ -48,6 +48,7 @@ ORDINARY = {
     "missing-break": "The loop goes on after this line, but it should stop here.",
     "no-way-out": "The loop goes on when this test is false, but it should then stop.",
     "part-of-item": "`{}` is only a part of the value that this line needs.",
+    "whole-lists": "`{}` uses two whole lists, but this line needs one item from each.",
     "whole-item": "This line uses the whole of `{}`, but it needs only a part of it.",
     "one-for-list": "`{}` is one item, but this line needs a list.",
     "wrong-value": "`{}` is not the value that this line needs.",
@@ -57,8 +58,8 @@ BORROWED = {
     "wrong-test": "`{}` is not the right test here.",
     "wrong-loop": "This loop goes over `{}`, and those are not the values that it needs.",
     "wrong-result": "`{}` is not the right thing to return here.",
+    "wrong-step": "This line does not do what your function needs here.",
     "missing-step": "A step is missing just {} this line.",
-    "wrong-step": "This line is in the right place, but it does not do the right thing.",
 }
 KINDS = TELLING | LIKELY | ORDINARY | BORROWED
 
