@@ -21,7 +21,8 @@ TWO_PLACES = re.compile(r"(?s)<!-- installed -->\n(.*)\n<!-- browser -->\n?(.*)"
 def read_source(stem: str) -> list[NotebookNode]:
     text = (SOURCE / f"{stem}.md").read_text(encoding="utf-8")
     supplied = re.sub(r"(?m)^\{\{(\w+)\}\}$", lambda name: TASKS[name[1]].solution, text)
-    cells: list[NotebookNode] = jupytext.reads(supplied, "md").cells
+    parted = re.sub(r"\n+(?=\*\*(Recall|Think|Predict)\.\*\*)", "\n\n\n", supplied)  # a cell to each question
+    cells: list[NotebookNode] = jupytext.reads(re.sub(r"```\n\n\n", "```\n\n", parted), "md").cells
     for cell in cells:
         cell.metadata = {"tags": cell.metadata["tags"]} if "tags" in cell.metadata else {}
     return cells

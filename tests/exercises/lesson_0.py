@@ -1,6 +1,7 @@
 """Test data for lesson 0. answers.py says what each table holds."""
 
 RIGHT = {
+    "count_pegs": ["total = pegs * rows\nreturn total", "print(rows * pegs)\nreturn rows * pegs"],
     "to_minutes": ["minutes = hours * 60\nreturn minutes", "return sum([60] * hours)"],
     "ticket_price": [
         """
@@ -38,6 +39,7 @@ RIGHT = {
 }
 
 EDITS = {
+    "count_pegs": [("prints-instead", "return total", "print(total)")],
     "to_minutes": [("ignores-parameter", "hours * 60", "2 * 60"), ("adds-instead", "*", "+")],
     "ticket_price": [("includes-the-limit", ">", ">=", "<", "<="), ("nobody-is-free", " or ", " and ")],
     "race_points": [("half-a-comparison", "or place == 3", "or 3"), ("nobody-gets-five", " or ", " and ")],

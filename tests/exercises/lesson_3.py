@@ -49,16 +49,6 @@ def wrong_scorers(colors):
 
 RIGHT = {
     "swap": ["a, b = pair\nreturn (b, a)", "return pair[::-1]"],
-    "unmatched_pegs": [
-        """
-        pegs = []
-        for i in range(len(guess)):
-            if guess[i] != secret[i]:
-                pegs.append(secret[i])
-        return pegs
-        """,
-        "return [a for a, b in zip(secret, guess) if a != b]",
-    ],
     "shoe_pairs": ["return min(right, left)", "if left < right:\n    return left\nreturn right"],
     "pairs_by_color": [
         "pairs = []\nfor c in range(len(y)):\n    pairs.append(min(y[c], x[c]))\nreturn pairs",
@@ -157,11 +147,6 @@ RIGHT["score_any_board"] = [RIGHT["score"][0].replace("6", "10"), *RIGHT["score"
 
 EDITS = {
     "swap": [("order-unchanged", "(b, a)", "(a, b)"), ("ignores-parameter", "= pair", "= (1, 2)")],
-    "unmatched_pegs": [
-        ("collects-positions", "append(secret[i])", "append(i)"),
-        ("collects-the-guess", "append(secret", "append(guess"),
-        ("collects-the-matches", "!=", "=="),
-    ],
     "shoe_pairs": [
         ("takes-the-larger", "min", "max"),
         ("counts-all-shoes", "min(right, left)", "right + left"),

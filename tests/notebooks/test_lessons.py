@@ -136,6 +136,7 @@ def test_a_sitting_has_the_usual_shape(sitting):
     cells = cells_of(sitting.stem, solved=False)
     prose = text_of(cells, "markdown")
     assert "**You will be able to**" in prose and "## Key points" in prose
+    assert "- [" not in prose, "A question's choices are showing"
     assert 3 <= len(sitting.exercises) <= 6
     recalls = [question.kind for question in questions_of(sitting.stem)].count("Recall")
     assert recalls == (0 if sitting is SITTINGS[0] else 2)
@@ -165,7 +166,8 @@ def test_the_prose_keeps_to_plain_words(stem):
 # The notebook that teaches each piece of syntax, and each built-in function or method.
 TAUGHT_IN = {
     "00_": "Name Constant Assign Expr BinOp Add Sub Mult Call If Compare Eq While ImportFrom Attribute print",
-    "00b": "FunctionDef Return NotEq Lt LtE Gt GtE BoolOp And Or",
+    "00b": "FunctionDef Return",
+    "00c": "NotEq Lt LtE Gt GtE BoolOp And Or",
     "01_": "List In NotIn len append pop",
     "01b": "For AugAssign",
     "01c": "JoinedStr FormattedValue",

@@ -52,6 +52,27 @@ def _(hours: int) -> int:
     return hours + 60
 
 
+@exercise(
+    examples=[(1, 1), (10, 4)],
+    deal=lambda dice: (dice.between(1, 12), dice.between(2, 6)),
+    valid=lambda rows, pegs: rows >= 1 and pegs >= 1,
+    count=20,
+    hints=[
+        "The calculation is right. Only one word is wrong.",
+        "Which word sends a result back to the call?",
+    ],
+    explanation="A function with no `return` gives `None`, which means no value, whatever it has printed.",
+)
+def count_pegs(rows: int, pegs: int) -> int:
+    return rows * pegs
+
+
+@count_pegs.broken("prints-instead")
+def _(rows: int, pegs: int) -> None:
+    """Your function prints, but it returns nothing."""
+    print(rows * pegs)
+
+
 AGES = [(age,) for age in (0, 5, 6, 17, 18, 19, 64, 65, 66)]
 
 

@@ -4,7 +4,7 @@ from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_pair, is_pair
 from mathgames.mastermind.rules import Code
 from mathgames.mastermind.tallies import tally_both
-from mathgames.pictures.mastermind.scoring import pairing, tallies
+from mathgames.pictures.mastermind.scoring import tallies
 from mathgames.tutor.registry import exercise
 
 PAIRS = [((0, 0, 0), (0, 0, 0)), ((0, 0, 1), (0, 0, 2)), ((0, 1, 1, 2), (1, 1, 0, 0)), ((0, 0, 5), (5, 0, 0))]
@@ -36,44 +36,6 @@ def _(pair: tuple[int, int]) -> tuple[int, int]:
 def _(pair: tuple[int, int]) -> tuple[int, int]:
     """Your function returns `(2, 1)` for every input. Unpack the parameter, `pair`."""
     return (2, 1)
-
-
-@exercise(
-    examples=PAIRS,
-    deal=deal_pair,
-    valid=is_pair,
-    count=60,
-    draw=lambda secret, guess, got: pairing(secret, guess),
-    hints=[
-        "A peg is unmatched when the two codes are not equal at position `i`.",
-        "Append the secret's peg at that position, and not the position itself.",
-    ],
-    explanation="The test looks at both codes, but only the secret's peg goes into the list.",
-)
-def unmatched_pegs(secret: Code, guess: Code) -> list[int]:
-    pegs = []
-    for i in range(len(secret)):
-        if secret[i] != guess[i]:
-            pegs.append(secret[i])
-    return pegs
-
-
-@unmatched_pegs.mistake("collects-positions")
-def _(secret: Code, guess: Code) -> list[int]:
-    """Your list holds the positions that do not match. It should hold the secret's pegs that are there."""
-    return [i for i in range(len(secret)) if secret[i] != guess[i]]
-
-
-@unmatched_pegs.mistake("collects-the-guess")
-def _(secret: Code, guess: Code) -> list[int]:
-    """Your list holds the unmatched pegs of the guess. It should hold those of the secret."""
-    return list(unmatched_pegs(guess, secret))
-
-
-@unmatched_pegs.mistake("collects-the-matches")
-def _(secret: Code, guess: Code) -> list[int]:
-    """Your list holds the pegs that match. Keep a peg when the two codes are not equal there."""
-    return [secret[i] for i in range(len(secret)) if secret[i] == guess[i]]
 
 
 @exercise(

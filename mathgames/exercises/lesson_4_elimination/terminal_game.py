@@ -67,8 +67,8 @@ def is_guess(text: str) -> bool:
 
 @is_guess.mistake("refuses-everything")
 def _(text: str) -> bool:
-    """Your function says `False` even for a good guess. Each piece is a text, and the text `"0"` is not equal
-    to the number `0`."""
+    """Your function says `False` even for a good guess. A good piece is one of six texts, from `"0"`
+    to `"5"`, and each of them needs its quotes."""
     return False
 
 
