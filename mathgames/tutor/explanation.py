@@ -49,11 +49,10 @@ def explain(attempt: Attempt) -> Explanation:
     workshop = Workshop(attempt.function, attempt.exercise.model)
     repair = NO_REPAIR
     if workshop.is_safe:
-        # A known mistake is half explained already, and is most often in the method, where no edit helps.
-        budget = BUDGET // 14 if (known and not plain) or within else BUDGET
-        if not attempt.complete:
-            budget //= 4  # the call that did not end has used up most of the wait
-        repair = Search(attempt, workshop, budget).repair(halves=bool(plain or not known)) or NO_REPAIR
+        search = Search(
+            attempt, workshop, budget_for(attempt, is_known=bool(within or (known and not plain)))
+        )
+        repair = search.repair(halves=bool(plain or not known)) or NO_REPAIR
     trial = attempt.smallest_failure(showing(attempt, repair.faults, workshop.decorators))
     mistake, message = opening(attempt, trial, known, repair)
     if within and not (repair.source or repair.left):
@@ -68,6 +67,15 @@ def explain(attempt: Attempt) -> Explanation:
             like = twin(attempt, trial, pattern)
             explanation = replace(explanation, message=message, pattern=pattern.sentence, twin=like)
     return explanation
+
+
+def budget_for(attempt: Attempt, is_known: bool) -> int:
+    """The search gets less where something else explains the answer, or has used up the wait."""
+    if is_known:
+        return BUDGET // 10
+    if not attempt.complete:
+        return BUDGET // 4
+    return BUDGET // 2 if attempt.exercise.situations else BUDGET
 
 
 def joined(message: str, pattern: str) -> str:

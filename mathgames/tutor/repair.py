@@ -19,7 +19,7 @@ from mathgames.tutor.tasks import Exercise
 from mathgames.tutor.trials import CALL_COST, ITEM_COST, Attempt, Coverage, OutOfTime, Trial, standard_for
 from mathgames.tutor.workshop import Workshop
 
-BUDGET = 1_400_000  # steps, so that a slow machine and a fast one find the same repair
+BUDGET = 1_200_000  # steps, so that a slow machine and a fast one find the same repair
 MOST_EDITS = 3
 LEAST_KEPT = 0.6  # of the learner's words and signs
 FAILING_PROBES = 6
@@ -196,7 +196,7 @@ class Search:
         ran = {line for place in keys for line in covered[place].lines}
         # After an error, the type of a value may be the very mistake.
         types = {} if any(trial.outcome.error for trial in trials) else merged(each.types for each in covered)
-        floor = self.budget - BUDGET // 5  # a long function must leave something for a second edit
+        floor = self.budget - BUDGET // 4  # a long function must leave something for a second edit
         if not parent.edits:
             self.lines_run = {line for coverage in covered for line in coverage.lines}
         options = edits(
@@ -287,7 +287,7 @@ class Search:
         tries = 3
         for draft in drafts:
             kinds = {edit.kind for edit in draft.edits}
-            is_sure = kinds <= {*TELLING, "needs-a-list"}
+            is_sure = kinds <= TELLING.keys()
             if kinds & BLUNT or any(trial.outcome.problem for trial in draft.trials):
                 continue
             suspects = [each for each in self.exercise.mistakes if self.acts_like(draft, each.behavior)]

@@ -5,7 +5,6 @@ import gc
 import sys
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
 from types import CodeType, FrameType, FunctionType, ModuleType
 
 MOST_PARTS = 20_000  # of one value; a list's own size still tells of the items that are not visited
@@ -41,20 +40,33 @@ def footprint(values: Iterable[object], seen: set[int] | None = None) -> int:
 
 
 @lru_cache(maxsize=256)
-def exponents(code: CodeType) -> dict[int | None, str]:
-    """The variable that stands after `**`, by line."""
+def exponents(code: CodeType) -> dict[int | None, list[str]]:
+    """The variables in the sum or product that stands after `**`, by line."""
+    ops = list(dis.get_instructions(code))
     return {
-        power.positions.lineno: load.argrepr.split()[-1]  # one instruction may load two variables
-        for load, power in pairwise(dis.get_instructions(code))
-        if power.argrepr in ("**", "**=") and power.positions and load.opname.startswith("LOAD_FAST")
+        op.positions.lineno: operand_names(ops[:at])
+        for at, op in enumerate(ops)
+        if op.opname == "BINARY_OP" and op.argrepr in ("**", "**=") and op.positions
     }
+
+
+def operand_names(ops: list[dis.Instruction]) -> list[str]:
+    """Work back to the start of the last value that the instructions make. One may load two variables."""
+    names, wanted = [], 1
+    for op in reversed(ops):
+        if op.opname.startswith("LOAD_FAST"):
+            names += op.argrepr.split(", ")[-wanted:]
+        elif not op.opname.startswith("LOAD_") and op.argrepr not in ("+", "-", "*", "/", "//", "**"):
+            return []  # such as `%` or a call, which may make a large number small
+        if (wanted := wanted - dis.stack_effect(op.opcode, op.arg)) <= 0:
+            break
+    return names
 
 
 def takes_vast_power(frame: FrameType) -> bool:
     """A line such as `n = 2 ** n` outgrows any memory in one step, so it must be stopped before it runs."""
-    name = exponents(frame.f_code).get(frame.f_lineno)
-    exponent = frame.f_locals.get(name) if name else None
-    return type(exponent) is int and exponent > HIGHEST_POWER
+    values = [frame.f_locals.get(name) for name in exponents(frame.f_code).get(frame.f_lineno, [])]
+    return any(type(value) is int and value > HIGHEST_POWER for value in values)
 
 
 class Growth:

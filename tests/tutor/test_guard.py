@@ -105,6 +105,7 @@ GROWTHS = {
     "tenfold": "x = [0]\n    while True:\n        x = x * 10",
     "doubling-a-number": "x = 1\n    while True:\n        x *= 2",
     "a-tower-of-powers": "base = x = 2\n    while True:\n        x += base**x",
+    "a-tower-of-sums": "base = x = 2\n    while True:\n        x = base ** (x + 1)",
     "squaring": "x = 2\n    while True:\n        x = x * x",
 }
 
@@ -187,7 +188,7 @@ def test_a_sleep_that_was_imported_during_a_run_sleeps_afterward():
     ],
 )
 def test_slow_is_told_from_endless(body, slow):
-    outcome = run(with_body(body), [], steps=1000)
+    outcome = run(with_body(body), [], steps=guard.STEPS // 10)
     assert (outcome.stopped, outcome.slow, "very slow" in outcome.problem) == (RUNNING, slow, slow)
 
 

@@ -8,7 +8,7 @@ from mathgames.tutor.edits.borrowing import borrowed
 from mathgames.tutor.edits.expressions import Change, changes
 from mathgames.tutor.edits.kinds import KINDS, TELLING, TWO_WAY, Edit
 from mathgames.tutor.edits.program import Program
-from mathgames.tutor.edits.statements import additions, guards, moves, renamings, rewordings
+from mathgames.tutor.edits.statements import additions, guards, moves, renamings, rewordings, whole_items
 
 __all__ = ["KINDS", "Edit", "bugs", "edits"]
 
@@ -41,7 +41,7 @@ def edits(
     program = Program(source, types)
     pieces = borrowed(model, program)
     pieces["wrong-result"][:0] = [*results, *(f"len({name})" for name in program.parameters)]
-    found = [*renamings(program, known or {}), *guards(program, results)]
+    found = [*renamings(program, known or {}), *guards(program, results), *whole_items(program)]
     within: list[Change] = []
     anywhere: list[Change] = []
     for block, statement in program.statements:

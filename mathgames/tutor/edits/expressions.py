@@ -175,7 +175,7 @@ def unwrapped(program: Program, node: ast.expr) -> Iterator[Option]:
             ast.Subscript(value=whole, slice=ast.Slice(lower=None, upper=None, step=None))
             | ast.Call(func=ast.Attribute(value=whole, attr="copy"))
         ):
-            yield "needs-a-list", f"list({text(whole)})"
+            yield "copy-is-no-list", f"list({text(whole)})"
         case ast.Call(func=ast.Name(id="range"), args=[ast.Call(func=ast.Name(id="len"), args=[whole])]):
             yield "item-or-position", text(whole)
         case ast.BoolOp(values=parts) | ast.Call(args=[_] as parts) | ast.List(elts=[_] as parts):

@@ -14,6 +14,7 @@ TELLING = {
     "wrong-brackets": "The brackets in `{}` are missing, or they are the wrong kind.",
     "hides-parameter": "This loop stores its own values in `{}`, so the value that you were given is lost.",
     "hides-function": "Your variable `{0}` hides the function `{0}`. Give the variable another name.",
+    "copy-is-no-list": "`{}` does not make a list here, and your function needs a list that it can change.",
     "fixed-size": "`{}` is a fixed number, but the number that you need here depends on the input.",
 }
 LIKELY = {
@@ -26,17 +27,19 @@ LIKELY = {
     "indented-too-little": "This line is not indented far enough. It should be a part of the `{}` above it.",
     "not-returned": "This line works out a value, but your function does not return it.",
     "missing-return": "When this {} is over, your function can end without a `return`.",
+    "missing-else": "This line also runs when the test above it is true, and it should not.",
     "unexpected-number": "`{}` is not the right number here.",
     "wrong-comparison": "`{}` is not the right comparison here.",
     "empty-input": "Your function goes wrong when {}. It must deal with that before this line.",
     "wrong-number": "`{}` is not the right value here.",
     "off-by-one": "`{}` is one too high or one too low.",
+    "part-for-item": "`{}` is only one part of an item, and your function needs the whole item here.",
+    "extra-branch": "This `elif` goes wrong for some inputs, and your function does not need it.",
 }
 ORDINARY = {
     "wrong-operator": "`{}` is not the right operation here.",
     "replaces-total": "This line replaces `{}`, so its earlier value is lost.",
     "needs-a-list": "This line needs a new list here, and `{}` is not one.",
-    "missing-else": "This line also runs when the test above it is true, and it should not.",
     "extra-step": "This line does something that should not happen here.",
     "item-or-position": "`{}` mixes up the items of a list with their positions.",
     "wrong-variable": "`{}` is not the right variable here.",

@@ -53,6 +53,13 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Pieces) -> Iterato
         case ast.If():
             old, others = ("elif", ["if"]) if program.is_elif(statement) else ("if", ["elif", "while"])
             yield from (keyword("wrong-keyword", old, new) for new in others)
+            end = last_line(statement.body[-1])
+            if old == "elif" and end - statement.lineno < LONGEST_CUT:
+                yield Edit(
+                    program.spliced((program.rows(statement.lineno, end), "")),
+                    statement.lineno,
+                    "extra-branch",
+                )
         case ast.Break() | ast.Continue() | ast.Pass():
             others = ["break", "continue", *(f"return {name}" for name in program.variables)]
             yield from (instead("wrong-keyword", other) for other in others)
@@ -175,6 +182,33 @@ def renamings(program: Program, known: Mapping[str, object]) -> Iterator[Edit]:
             for value in ("0", "[]"):
                 source = program.inserted(first.lineno - 1, program.step, f"{name} = {value}")
                 yield Edit(source, first.lineno, "no-starting-value", name)
+
+
+def whole_items(program: Program) -> Iterator[Edit]:
+    """Store or move whole items in place of one part of each, and leave the parts to the tests."""
+    nodes = list(ast.walk(program.tree))
+    stores = [node for node in nodes if isinstance(node, ast.Assign)]
+    compared = [
+        side for node in nodes if isinstance(node, ast.Compare) for side in (node.left, *node.comparators)
+    ]
+
+    def edit(parts: list[ast.expr], name: str = "") -> Iterator[Edit]:
+        picks = [
+            part for part in parts if isinstance(part, ast.Subscript) and isinstance(part.slice, ast.Constant)
+        ]
+        if len(picks) == len(parts) > 1:
+            changes = [(program.span(pick), program.text(pick.value)) for pick in picks]
+            tests = [side for side in compared if isinstance(side, ast.Name) and side.id == name]
+            changes += [(program.span(side), f"{name}[{program.text(picks[0].slice)}]") for side in tests]
+            first, *others = sorted(pick.lineno for pick in picks)
+            yield Edit(
+                program.spliced(*changes), first, "part-for-item", program.text(picks[0]), tuple(others)
+            )
+
+    for name in program.variables:
+        yield from edit([store.value for store in stores if program.text(store.targets[0]) == name], name)
+    for store in stores:
+        yield from edit([*getattr(store.targets[0], "elts", ()), *getattr(store.value, "elts", ())])
 
 
 def guards(program: Program, results: Sequence[str]) -> Iterator[Edit]:
