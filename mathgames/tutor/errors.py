@@ -87,7 +87,7 @@ RUNNING = {
         "That line asks for a position that does not exist. "
         "Positions start at 0, so the last one is the length minus 1."
     ),
-    r"KeyError": "That key is not in the dict yet. Ask with `in` before you read it or add to it.",
+    r"KeyError": "That key is not in the dict yet. A dict has keys, not positions. Ask with `in` first.",
 }
 
 

@@ -53,7 +53,9 @@ def explain(attempt: Attempt) -> Explanation:
             attempt, workshop, budget_for(attempt, is_known=bool(within or (known and not plain)))
         )
         repair = search.repair(halves=bool(plain or not known)) or NO_REPAIR
-    trial = attempt.smallest_failure(showing(attempt, repair.faults, workshop.decorators))
+    trial = attempt.smallest_failure(
+        proof_of(attempt, known) or showing(attempt, repair.faults, workshop.decorators)
+    )
     mistake, message = opening(attempt, trial, known, repair)
     if within and not (repair.source or repair.left):
         situation, other = within
@@ -84,6 +86,14 @@ def joined(message: str, pattern: str) -> str:
     repeats = pattern.replace(" sometimes", "").startswith(first.rstrip(".").partition(",")[0])
     says_more = repeats or (message.startswith(WRONG) and pattern.startswith("Your"))
     return f"{pattern} {rest}".strip() if says_more else f"{message} {pattern}"
+
+
+def proof_of(attempt: Attempt, known: list[Diagnosis]) -> Callable[[Trial], bool] | None:
+    """A mistake that was recognized from one result is shown with such a result."""
+    tests = [each.shown_by for each in attempt.exercise.mistakes if (each.name, each.message) in known]
+    if test := next(filter(None, tests), None):
+        return lambda trial: not trial.outcome.problem and test(*trial.case, trial.got)
+    return None
 
 
 def showing(attempt: Attempt, faults: list[Fault], decorators: str) -> Callable[[Trial], bool]:

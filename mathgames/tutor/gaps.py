@@ -31,7 +31,12 @@ def may_be_finished(function: Function) -> bool:
     branches = [
         part for node in nodes_of(function) if isinstance(node, ast.If) for part in (node.body, node.orelse)
     ]
-    return len(gap_lines(function)) == 1 and any(len(part) == 1 and is_blank(part[0]) for part in branches)
+    has_result = any(isinstance(node, ast.Return | ast.Yield) for node in nodes_of(function))
+    return (
+        has_result
+        and len(gap_lines(function)) == 1
+        and any(len(part) == 1 and is_blank(part[0]) for part in branches)
+    )
 
 
 def is_missing_its_gap(attempt: Attempt, explanation: Explanation) -> bool:

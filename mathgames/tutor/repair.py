@@ -301,8 +301,9 @@ class Search:
             after = Attempt(self.exercise, function, self.attempt.deadline)
             runs = after.complete and not any(trial.outcome.problem for trial in after.trials)
             runs &= len(after.failures) <= len(self.attempt.failures)
-            pairs = zip(self.attempt.trials, after.trials, strict=False)
-            if runs and (is_sure or all(new.right >= old.right for old, new in pairs)):
+            # By luck, an edit can turn one wrong method into another. A real fix also cures most cases.
+            helps = 2 * len(after.failures) <= len(self.attempt.failures)
+            if runs and (is_sure or helps):
                 left = next((each for each in suspects if after.behaves_like(each.behavior)), None)
                 if left or (is_sure and had_errors):
                     return Repair(None, faults_of(self.workshop.source, draft.edits), left)

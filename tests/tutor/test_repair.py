@@ -132,6 +132,11 @@ def test_the_search_is_bounded_by_steps(monkeypatch):
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
+        ("lowest_total", "(size - 1)", "size - 1", "Parentheses decide"),
+        ("cheapest_basket", "key=sum", "key=sum(baskets[0])", "with no parentheses"),
+        ("worst_case", "values())", "values)", "needs its parentheses"),
+        ("secrets_covered", "**earlier", "**guesses", "`guesses` is not the right variable"),
+        ("toss_coins", "seed(seed)", "seed(0)", "does not do what"),
         ("add_up", "+= price", "+= prices", "`prices` is not the right variable"),
         ("sum_of_minimums", "min(x[c], y[c])", "min(x, y)", "two whole lists"),
         ("score", "minimums(x, y)", "minimums(secret, guess)", "does not do what your function needs"),
@@ -148,3 +153,10 @@ def test_a_line_that_the_model_answer_has_too_is_not_blamed(name, old, new, word
 def test_an_error_in_a_helper_shows_the_line_that_called_it():
     verdict = str(checked("rows_left", "return half(used)", "def half(n):\n    return n[0]"))
     assert "Your line: return half(used)\nThat led to this line: return n[0]" in verdict
+
+
+def test_an_edit_that_leaves_a_known_mistake_reports_both():
+    hit = "points = points + 1\n"
+    moves_back = f"{hit}        held.remove(n)\n        held.append(n)\n"
+    verdict = checked("get_memory_score", edited(GAME, "points = 0", "points = 1", hit, moves_back))
+    assert 3 in verdict.lines and (verdict.mended or "moves a number to the back" in str(verdict)), verdict

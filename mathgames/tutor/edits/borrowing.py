@@ -82,6 +82,8 @@ def parts_of(model: Program) -> Iterator[tuple[str, ast.AST]]:
             case ast.Assign() | ast.AugAssign() | ast.Expr(value=ast.Call() | ast.Yield()):
                 yield "missing-step", node
                 yield "wrong-step", node
+            case ast.BinOp() | ast.BoolOp():
+                yield "wrong-grouping", node
             case ast.Constant(value=number) if type(number) is int:
                 yield "wrong-number", node
 

@@ -1,6 +1,7 @@
 """Edits within a line: another sign, number or name, or a value with something put on or taken off."""
 
 import ast
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise
@@ -110,6 +111,11 @@ def functions(program: Program, node: ast.expr) -> Iterator[Change]:
 def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> Iterator[Option]:
     """Another number, name or pair of brackets."""
     text = program.text
+    if isinstance(node, ast.Call) and isinstance(parent, ast.Call | ast.keyword):
+        yield "called-too-soon", text(node.func)
+    if isinstance(node, ast.BinOp | ast.BoolOp):
+        alike = [other for other in pieces["wrong-grouping"] if ungrouped(other) == ungrouped(text(node))]
+        yield from (("wrong-grouping", other) for other in alike)
     match node:
         case ast.Constant(value=bool(truth)):
             yield "wrong-number", str(not truth)
@@ -136,7 +142,7 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
         case ast.Tuple(elts=[] | [_] as items):
             yield "needs-a-list", f"[{''.join(map(text, items))}]"
         case ast.Attribute():
-            yield "wrong-brackets", f"{text(node)}()"
+            yield "not-called", f"{text(node)}()"
         case ast.Subscript(value=ast.Attribute() | ast.Name(id="len" | "range") as function, slice=inside):
             yield "wrong-brackets", f"{text(function)}({text(inside)})"
         case ast.Call(func=ast.Name(id=name), args=[inside]) if name in program.variables:
@@ -164,6 +170,10 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
                 "1",
             ]
             yield from (("whole-lists", f"[{position}]".join(parts)) for position in positions)
+
+
+def ungrouped(text: str) -> str:
+    return re.sub(r"[()\s]", "", text)
 
 
 def unwrapped(program: Program, node: ast.expr) -> Iterator[Option]:
