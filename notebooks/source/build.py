@@ -35,7 +35,8 @@ def versions_of(notebook: Notebook) -> list[bool]:
 
 def unrun(stem: str, solved: bool) -> NotebookNode:
     metadata = {"kernelspec": KERNEL, "mathgames": {"lesson": stem, "solved": solved}, **SLIDE_STYLE}
-    return nbformat.v4.new_notebook(cells=cells_of(stem, solved), metadata=metadata)
+    notebook: NotebookNode = nbformat.v4.new_notebook(cells=cells_of(stem, solved), metadata=metadata)
+    return notebook
 
 
 def run(notebook: NotebookNode, home: Path) -> None:

@@ -174,7 +174,7 @@ def typed_in_game(secret: Code) -> list[str]:
     count=12,
     hints=[
         "A range leaves out its stop. Which stop makes 10 the last turn?",
-        "Call `ask_guess` for the guess, and `score` for the two counts. One word leaves the loop.",
+        "Call `ask_guess` with the number of the turn. One word leaves the loop.",
     ],
     explanation=(
         "The loop ends after a win or after ten turns. Either way `guess` still holds the last guess, so it "
