@@ -9,7 +9,7 @@ export function linkOpener(app, { base }) {
   // A link can name a cell, but Jupyter Notebook passes on only its path.
   let fragment = "";
   app.commands.commandExecuted.connect((_, { id, args }) => {
-    if (id === "rendermime:handle-local-link") fragment = args.id ?? "";
+    if (id.endsWith(":handle-local-link")) fragment = args.id ?? "";
   });
 
   function address(path, searchParams) {
