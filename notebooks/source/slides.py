@@ -31,7 +31,8 @@ SLIDE_STYLE = {"@deathbeds/jupyterlab-fonts": {"styles": {"@import": [f'url("{SH
 ROOM, ZOOM = 710, 20 / 14
 PROSE_LINE, PARAGRAPH, HEADING, TABLE_ROW, CODE_LINE, CELL = 31, 11, 48, 34, 24, 12
 PROSE_LETTERS, CODE_LETTERS = 84, 83
-CONTROLS, CARD, CHART = 140, 140, 330  # a board's controls and a chart are zoomed
+CARD = 140
+CONTROLS, WATCH_CONTROLS, CHART = 172, 110, 330  # before they are zoomed
 
 
 def lines_in(text: str, letters: int) -> int:
@@ -48,14 +49,14 @@ def paragraph_height(text: str) -> float:
     return lines_in(re.sub(r"\]\(.*?\)|<.*?>", "", text), PROSE_LETTERS) * PROSE_LINE
 
 
-def output_height(output: NotebookNode) -> float:
+def output_height(output: NotebookNode, controls: int) -> float:
     data = output.get("data", {})
     html = data.get("text/html", "")
     if MIME in data:
         return CARD
     if svg := re.search(r"svg\+xml;base64,(.{160})", html):
         [height] = re.findall(rb'height="([\d.]+)"', base64.b64decode(svg[1]))
-        return ZOOM * (float(height) + (CONTROLS if "asleep" in html else 0))
+        return ZOOM * (float(height) + (controls if "asleep" in html else 0))
     if "<img" in html:
         return ZOOM * CHART
     text = output.get("text") or data.get("text/plain") or "\n".join(output.get("traceback", []))
@@ -67,7 +68,8 @@ def height(cell: NotebookNode) -> float:
         paragraphs = re.findall(r"(?s)~~~.*?~~~|\S.*?(?=\n\n|$)", cell.source)
         return CELL + sum(paragraph_height(text) + PARAGRAPH for text in paragraphs)
     code = CODE_LINE * len(cell.source.splitlines()) + CELL
-    return code + sum(map(output_height, cell.outputs))
+    controls = WATCH_CONTROLS if "watch(" in cell.source else CONTROLS
+    return code + sum(output_height(output, controls) for output in cell.outputs)
 
 
 def is_question(cell: NotebookNode) -> bool:

@@ -116,6 +116,7 @@ def test_every_slide_of_every_lesson_is_large_and_whole_on_each_screen(lab):
             lab.page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {boards[-1] + 1}")
             lab.do("notebook:run-all-above")
             lab.wait_until_idle()
+        lab.page.wait_for_function(f"{NOTEBOOK}.content.widgets.every(cell => !cell.isPlaceholder())")
         lab.do("deck:start")
         expect(lab.page.locator(".jp-Deck")).to_have_css("top", "0px")
         expect(lab.boards).to_have_count(len(boards))
