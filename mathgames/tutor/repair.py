@@ -81,6 +81,8 @@ def likeness(got: Any, expected: Any) -> float:
         in_place = sum(mine == right for mine, right in zip(got, expected, strict=False))
         anywhere = (Counter(map(repr, got)) & Counter(map(repr, expected))).total()
         return float(in_place + 2 * anywhere + min(len(got), len(expected))) / (4 * longest)
+    if type(got) is type(expected) is int:
+        return 0.5 / (1 + abs(got - expected))
     return float(got == expected)
 
 

@@ -141,6 +141,12 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
             yield from (("wrong-variable", other) for other in alike if other not in unwanted)
         case ast.Tuple(elts=[] | [_] as items):
             yield "needs-a-list", f"[{''.join(map(text, items))}]"
+        case ast.Lambda() if isinstance(parent, ast.Call):
+            yield "missing-key", f"key={text(node)}"
+        case ast.Compare(left=left, ops=[ast.Eq()], comparators=[ast.List(elts=[]) | ast.Tuple(elts=[])]):
+            yield "one-kind-of-empty", f"len({text(left)}) == 0"
+        case ast.Call(func=ast.Name(id="print"), args=[value]) if isinstance(parent, ast.Return):
+            yield "print-for-return", text(value)
         case ast.Attribute():
             yield "not-called", f"{text(node)}()"
         case ast.Subscript(value=ast.Attribute() | ast.Name(id="len" | "range") as function, slice=inside):
@@ -158,7 +164,9 @@ def words(program: Program, node: ast.expr, parent: ast.AST, pieces: Pieces) -> 
             )
     match node:
         case (
-            ast.Compare(left=ast.Name() as left, comparators=[ast.Name() as right])
+            ast.Compare(
+                left=ast.Name() | ast.Subscript() as left, comparators=[ast.Name() | ast.Subscript() as right]
+            )
             | ast.Call(args=[ast.Name() as left, ast.Name() as right])
         ) if program.may_be(left, list, tuple, str):
             start, end = program.span(node)
@@ -210,7 +218,10 @@ def wrapped(program: Program, node: ast.expr, parent: ast.AST, role: str, pieces
     elif role == "iter":
         yield "item-or-position", f"range(len({text}))"
         yield "needs-a-list", f"list({text})"
-        yield from (("wrong-loop", values) for values in (f"range({text})", *pieces["wrong-loop"]))
+        yield from (
+            ("wrong-loop", values)
+            for values in (f"range({text})", f"enumerate({text})", *pieces["wrong-loop"])
+        )
     elif isinstance(node, ast.Name | ast.Subscript | ast.Call | ast.BinOp) and not is_owner:
         form = "({} {} 1)" if isinstance(parent, ast.BinOp | ast.UnaryOp) else "{} {} 1"
         if program.may_be(node, int, float):
@@ -218,6 +229,8 @@ def wrapped(program: Program, node: ast.expr, parent: ast.AST, role: str, pieces
         if program.may_be(node, list, tuple, str, set, dict) and not isinstance(node, ast.BinOp):
             yield from (("whole-item", f"{tight}[{position}]") for position in (0, 1))
             yield "wrong-value", f"len({text})"
+        if isinstance(parent, ast.AugAssign):
+            yield "wrong-value", "1"
         if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Return):
             yield "one-for-list", f"[{text}]"
         if isinstance(parent, ast.Return | ast.Assign):

@@ -36,7 +36,7 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Pieces) -> Iterato
             yield instead("uses-none", f"{text(call)}\n{program.margin(statement)}return {text(owner)}", call)
         case ast.Return(value=value):
             yield keyword("return-for-yield", "return", "yield")
-            for result in pieces["wrong-result"]:
+            for result in (*pieces["wrong-result"], *program.variables):
                 yield instead("wrong-result", f"return {result}", value or statement)
         case ast.Expr(value=ast.Compare(left=target, ops=[ast.Eq()], comparators=[value])):
             yield instead("compares-for-stores", f"{text(target)} = {text(value)}")
@@ -162,6 +162,12 @@ def renamings(program: Program, known: Mapping[str, object]) -> Iterator[Edit]:
         source = program.spliced(*((program.span(use), new) for use in uses))
         return Edit(source, uses[0].lineno, kind, uses[0].id, tuple(use.lineno for use in uses[1:]))
 
+    for block, loop in program.statements:
+        if isinstance(loop, ast.For) and isinstance(loop.target, ast.Name):
+            later = range(last_line(loop) + 1, last_line(block.body[-1]) + 1)
+            uses = [node for node in nodes if node.id == loop.target.id and node.lineno in later]
+            if len(uses) > 1 and all(isinstance(use.ctx, ast.Load) for use in uses):
+                yield from (renamed("after-its-loop", uses, other) for other in program.variables)
     for name in names_in(program.tree):
         uses = [node for node in nodes if node.id == name]
         line = uses[0].lineno
