@@ -176,7 +176,11 @@ EDITS = {
         ("missing-f", 'name + f" is', '"{name} is'),
     ],
     "count_hot_days": [("starts-again-in-loop", "hot = 0\n", "", "    if", "    hot = 0\n    if")],
-    "with_extra": [("two-names-one-list", "list(order)", "order"), ("loses-the-order", "list(order)", "[]")],
+    "with_extra": [
+        ("two-names-one-list", "list(order)", "order"),
+        ("list-inside-a-list", "list(order)", "[order]"),
+        ("loses-the-order", "list(order)", "[]"),
+    ],
     "remember": [
         ("hit-refreshes", "return", "else:\n    memory.remove(number)\n    memory.append(number)\nreturn"),
         ("stores-hits", "number not in memory", "True"),

@@ -74,17 +74,22 @@ RIGHT = {
         """
         for turn in range(1, 11):
             guess = ask_guess(turn)
-            print(score(secret, guess))
-            if guess == secret:
-                return True
-        return False
+            black, white = score(secret, guess)
+            print(f"Matches: {black}  Close: {white}")
+            if black == 4:
+                break
+        if black == 4:
+            print("You win!")
+        else:
+            print("You lose. The secret was", secret)
         """,
         """
         turn, matches = 0, 0
         while turn < 10 and matches < 4:
             turn += 1
             matches, close = score(secret, ask_guess(turn))
-        return matches == 4
+            print("Matches:", matches, " Close:", close)
+        print("You win!" if matches == 4 else f"You lose. The secret was {secret}")
         """,
     ],
     "find_secret": [
@@ -191,7 +196,11 @@ EDITS = {
         ("still-text", "to_code(text)", "text"),
         ("accepts-anything", "is_guess(text)", "is_guess"),
     ],
-    "play_game": [("nine-turns", "11", "10"), ("too-many-turns", "1, 11", "11")],
+    "play_game": [
+        ("nine-turns", "11", "10"),
+        ("too-many-turns", "1, 11", "11"),
+        ("win-not-announced", "break", "return True"),
+    ],
     "find_secret": [("never-asks", "> 1", "< 1")],
     "two_peg_codes": [
         ("one-loop-only", "    for b in range(colors):\n    ", "", "(b, a)", "(a, a)"),
@@ -267,34 +276,8 @@ EQUIVALENT = {
         ]
     },
     "play_game": {
-        "it changes only what is printed, which is not judged": [
-            "if guess < secret:",
-            "if guess <= secret:",
-            "if guess > secret:",
-            "if guess >= secret:",
-            "if guess != secret:",
-            "if secret == secret:",
-            "if turn == secret:",
-            "if matches == secret:",
-            "if close == secret:",
-            "if guess == turn:",
-            "if guess == guess:",
-            "if guess == matches:",
-            "if guess == close:",
-            "guess = ask_guess(secret)",
-            "close, matches = score(secret, guess)",
-            "matches, close = score(guess, secret)",
-            "matches, close = score(guess, guess)",
-            "matches, close = score(secret, secret)",
-            'print(secret, "You lose. The secret was")',
-            'print("You lose. The secret was", turn)',
-            'print("You lose. The secret was", guess)',
-            'print("You lose. The secret was", matches)',
-            'print("You lose. The secret was", close)',
-            'no print(f"Matches: {matches}  Close: {close}")',
-            'no print("You win!")',
-            'no print("You lose. The secret was", secret)',
-        ]
+        "the order makes no difference": ["matches, close = score(guess, secret)"],
+        "it changes only the prompt, which is not judged": ["guess = ask_guess(secret)"],
     },
     "find_secret": {
         "the secret is always left": ["while len(candidates) != 1:"],

@@ -86,6 +86,12 @@ def _(order: list[str], item: str) -> list[str]:
     return bigger
 
 
+@with_extra.mistake("list-inside-a-list")
+def _(order: list[str], item: str) -> list[object]:
+    """Your result has the whole order as one item. Square brackets make no copy, but `list` does."""
+    return [order, item]
+
+
 @with_extra.mistake("loses-the-order")
 def _(order: list[str], item: str) -> list[str]:
     """Your list holds only the new item. It should start as a copy of `order`."""
@@ -99,7 +105,7 @@ test_numbers = question(
     accepts=lambda numbers: max(numbers, default=0) < 0,
     hints=[
         "`best` starts at 0. Is 0 always one of the numbers?",
-        "Find a list for which `number > best` is never true.",
+        "Find a list for which `number > best` is never true. A number under 0 is written `-4`.",
     ],
     explanation=(
         "When every number is negative, none beats the 0 that `best` starts with. So the function returns "

@@ -171,6 +171,7 @@ def typed_in_game(secret: Code) -> list[str]:
     deal=lambda dice: (dice.choice(CLASSIC),),
     valid=lambda secret: secret in CLASSIC,
     typed=typed_in_game,
+    prints=True,
     count=12,
     hints=[
         "A range leaves out its stop. Which stop makes 10 the last turn?",
@@ -181,9 +182,9 @@ def typed_in_game(secret: Code) -> list[str]:
         "tells us which of the two happened."
     ),
 )
-def play_game(secret: Code) -> bool:
+def play_game(secret: Code) -> None:
     for turn in range(1, 11):
-        guess: Code = ask_guess(turn)
+        guess = ask_guess(turn)
         matches, close = score(secret, guess)
         print(f"Matches: {matches}  Close: {close}")
         if guess == secret:
@@ -192,19 +193,35 @@ def play_game(secret: Code) -> bool:
         print("You win!")
     else:
         print("You lose. The secret was", secret)
-    return guess == secret
+
+
+def play_wrongly(secret: Code, turns: int, says_win: bool = True) -> None:
+    for turn in range(turns):
+        guess = ask_guess(turn)
+        print("Matches: {}  Close: {}".format(*score(secret, guess)))
+        if guess == secret:
+            print("You win!" if says_win else "")
+            return
+    print("You lose. The secret was", secret)
 
 
 @play_game.mistake("nine-turns")
-def _(secret: Code) -> bool:
+def _(secret: Code) -> None:
     """Your game ends after nine turns. A range stops just before its second number."""
-    return any(ask_guess(turn) == secret for turn in range(9))
+    play_wrongly(secret, 9)
 
 
 @play_game.mistake("too-many-turns")
-def _(secret: Code) -> bool:
+def _(secret: Code) -> None:
     """Your game allows more than ten turns. `turn` should go from 1 to 10."""
-    return any(ask_guess(turn) == secret for turn in range(11))
+    play_wrongly(secret, 11)
+
+
+@play_game.mistake("win-not-announced")
+def _(secret: Code) -> None:
+    """Your game does not print "You win!". After a win, it must leave the loop and still run the lines that
+    come after it."""
+    play_wrongly(secret, 10, says_win=False)
 
 
 def deal_candidates(dice: Dice) -> tuple[list[Code]]:
