@@ -75,8 +75,11 @@ RUNNING = {
         "The name before `(` holds a value, not a function. Did you store something under a function's name? "
         "To pick an item of a list, use `[ ]`."
     ),
+    r"append\(\) takes exactly one": (
+        "`append` takes one item. If that item is a pair, make the tuple first."
+    ),
     r"(\w+)\(\) (missing \d+ required|takes .* given)": (
-        r"The call gives `\1` the wrong number of arguments. It needs one for each parameter."
+        r"The call gives `\1` the wrong number of values. It needs one for each parameter."
     ),
     r"indices must be integers|cannot be interpreted as an integer": (
         "That line needs a whole number, as a position or a count, and was given something else."

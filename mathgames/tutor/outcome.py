@@ -43,7 +43,7 @@ class Outcome:
         if isinstance(self.error, SystemExit):
             return "calls exit(), which tries to end Python itself"
         if self.error is not None:
-            return f"raises {self.error_text or describe(self.error)}"
+            return f"stops with {self.error_text or describe(self.error)}"
         return None
 
     def complaint(self, name: str) -> str:

@@ -91,5 +91,5 @@ def test_a_wrong_form_gets_the_right_one_and_no_traceback(line, advice):
 
 
 def test_watch_ends_on_the_error_or_gives_up_on_an_endless_loop():
-    assert "raises TypeError" in Player(watch(total, ["a"])).press("To the end").status
+    assert "stops with TypeError" in Player(watch(total, ["a"])).press("To the end").status
     assert "so it was stopped" in Player(watch(countdown, 10**9)).press("To the end").status

@@ -127,7 +127,7 @@ def test_a_bad_option_is_refused_by_name(options, error, words):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("return x[5]", r"given \(\[1\],\), it raises IndexError"),
+        ("return x[5]", r"given \(\[1\],\), it stops with IndexError"),
         ("return x.pop()", "may_change_input=True"),
         ("return random.random()", "different results"),
         ("seen.append(x)\n    return len(seen)", "different results"),

@@ -239,8 +239,8 @@ def test_counting_goes_on_after_an_import_that_fails():
         ("__import__('os')._exit(1)", "calls exit()"),
         ("__import__('getpass').getpass()", "nobody can answer input()"),
         ("__import__('sys').stdin.readline()", "nobody can answer input()"),
-        ("__import__('mathgames.memory').memory.play([], -1)", "raises ValueError: capacity"),
-        ("[][0]", "raises IndexError: list index out of range"),
+        ("__import__('mathgames.memory').memory.play([], -1)", "stops with ValueError: capacity"),
+        ("[][0]", "stops with IndexError: list index out of range"),
     ],
 )
 def test_an_exit_or_an_error_is_reported_with_its_line(line, problem):

@@ -269,8 +269,8 @@ def _(n: int) -> Iterator[int]:
 
 @my_range.mistake("raises-stopiteration")
 def _(n: int) -> Iterator[int]:
-    """Your function gives the right values, but then it raises an error. A generator needs nothing to stop
-    it: it ends after its last line."""
+    """Your function gives the right values, but then it stops with an error. A generator needs nothing to
+    stop it: it ends after its last line."""
     yield from range(n)
     raise StopIteration
 

@@ -201,8 +201,7 @@ LIST_AS_PAIR = Note(
 SIX_COLORS = Note(
     ((0, 6, 7), (7, 0, 6)),
     lambda got: not same(got, (0, 3)),
-    "Your function works for six colors only. That is all that this task asks, but it would go "
-    "wrong on a board with more.",
+    "This works for six colors, as the task asks. The next exercise allows more.",
 )
 
 

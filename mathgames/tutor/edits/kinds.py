@@ -47,7 +47,7 @@ ORDINARY = {
     "replaces-total": "This line replaces `{}`, so its earlier value is lost.",
     "needs-a-list": "This line needs a new list here, and `{}` is not one.",
     "extra-step": "This line does something that should not happen here.",
-    "item-or-position": "`{}` mixes up the items of a list with their positions.",
+    "item-or-position": "Look at `{}`. Does this line need an item of the list, or the position of an item?",
     "wrong-variable": "`{}` is not the right variable here.",
     "wrong-function": "`{}` does not do what this line needs.",
     "swapped": "Two things in `{}` are the wrong way around.",
