@@ -5,11 +5,18 @@ from playwright.sync_api import expect
 
 from lite import ROOT
 from mathgames.tutor.record import MIME
-from tests.site.visitor import LAPTOP, Visitor, text_of
+from tests.site.visitor import LAPTOP, NOTEBOOK, Visitor, text_of
 
 pytestmark = pytest.mark.slow
 
 SOLVED = [f"solutions/{path.name}" for path in sorted(ROOT.glob("notebooks/solutions/*.ipynb"))]
+# The command returns at the first error, even a deliberate one after which the other cells run on.
+FINISHED = f"""() => {{
+    const cells = {NOTEBOOK}.model.toJSON().cells.filter(cell => cell.outputs && cell.source.trim());
+    const deliberate = cell => cell.metadata.tags?.includes("raises-exception");
+    const broke = cell => cell.outputs.some(each => each.ename) && !deliberate(cell);
+    return cells.every(cell => cell.execution_count) || cells.some(broke);
+}}"""
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +55,7 @@ def test_run_all_gives_the_verdicts_and_errors_that_an_installed_course_gives(op
     with tab.page:
         tab.do("notebook:clear-all-cell-outputs")
         tab.do("notebook:run-all-cells")
+        tab.page.wait_for_function(FINISHED, polling=250)
         cells = [cell for cell in tab.wait_until_idle().cells() if cell["cell_type"] == "code"]
         errors = [text_of(each) for cell in cells for each in cell["outputs"] if "ename" in each]
         assert results(cells) == results(expected), errors
