@@ -64,7 +64,8 @@ def explain(attempt: Attempt) -> Explanation:
     explanation = Explanation(trial, mistake, message, workshop.source, repair)
     with suppress(OutOfTime):
         explanation = replace(explanation, parting=parting(attempt, trial.case))
-        if not repair.source and (pattern := find_pattern(attempt, trial)):
+        is_explained = repair.source or (mistake and repair.left)
+        if not is_explained and (pattern := find_pattern(attempt, trial)):
             message = joined(message, pattern.sentence)
             like = twin(attempt, trial, pattern)
             explanation = replace(explanation, message=message, pattern=pattern.sentence, twin=like)
