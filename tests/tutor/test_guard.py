@@ -171,6 +171,11 @@ def test_sleep_is_skipped_under_any_name_and_is_back_afterward(source):
     assert f.__globals__ == names and time.sleep is sleep
 
 
+def test_sleep_is_skipped_although_the_variables_are_read_as_the_call_begins():
+    f = function("import time\ndef f(pause=time.sleep):\n    return pause is time.sleep")
+    assert run(f, [], observer=lambda frame, *_: frame.f_locals and None).value is True
+
+
 def test_a_sleep_that_was_imported_during_a_run_sleeps_afterward():
     sleep = run(with_body("from time import sleep\n    return sleep"), []).value
     start = time.perf_counter()

@@ -81,7 +81,8 @@ still_possible = question(
 )
 still_possible.add_mistake(
     "compares-matches-only",
-    "Your list has `1 0` or `2 2`. If that were the secret, your guess would not get exactly 1 close. Both counts must agree.",
+    "Your list has `1 0` or `2 2`. If that were the secret, your guess would not get exactly 1 close. "
+    "Both counts must agree.",
     lambda codes: any(code in [(1, 0), (2, 2)] for code in map(tuple, codes)),
 )
 still_possible.add_mistake(
