@@ -10,6 +10,12 @@ const NO_FILES =
   "In this window, Python cannot use your files or ask you for input, so your progress is not recorded. " +
   "Open the course in a normal window, from an address that starts with https.";
 
+// JupyterLite notes its version only on a second page, and there discards the service worker as outdated,
+// although the first page's Python may be using it.
+export function keepServiceWorker(base, version) {
+  localStorage[`${base}service-worker.js?enableCache=false-version`] ??= version;
+}
+
 // Python reaches files and `input` through the service worker, so that must be in charge of the page first.
 async function serviceWorkerInCharge(manager) {
   const workers = navigator.serviceWorker;

@@ -1,6 +1,6 @@
 // What the course adds to JupyterLite's pages. `library` gives one of the page's own packages.
 import { addBar, Status } from "./bar.js";
-import { adaptKernels } from "./kernel.js";
+import { adaptKernels, keepServiceWorker } from "./kernel.js";
 import { linkOpener } from "./links.js";
 import { keepWork, listOnlySavedNotebooks } from "./saving.js";
 import { keepSlidesToThisPage } from "./slides.js";
@@ -14,6 +14,7 @@ export async function makePlugins(library) {
   const { Widget } = await library("@lumino/widgets");
   const editions = JSON.parse(PageConfig.getOption("mathgamesEditions"));
   const site = { base: PageConfig.getBaseUrl(), editions, Widget };
+  keepServiceWorker(site.base, PageConfig.getOption("appVersion"));
 
   return [
     {

@@ -10,6 +10,7 @@ from tests.site.visitor import LAPTOP, NOTEBOOK, Visitor, text_of
 pytestmark = pytest.mark.slow
 
 SOLVED = [f"solutions/{path.name}" for path in sorted(ROOT.glob("notebooks/solutions/*.ipynb"))]
+SOLVED.append("read_the_scorer.ipynb")  # it has nothing to solve
 # The command returns at the first error, even a deliberate one after which the other cells run on.
 FINISHED = f"""() => {{
     const cells = {NOTEBOOK}.model.toJSON().cells.filter(cell => cell.outputs && cell.source.trim());
