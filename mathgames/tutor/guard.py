@@ -149,13 +149,13 @@ class Guard(io.StringIO):
             self.stop(Reason.RECURSING)
         if not self.is_learners(frame):
             return self.on_library_call(frame)
-            self.has_powers |= bool(exponents(frame.f_code))
         frame.f_trace = self.on_line  # 3.13 ignores f_trace_opcodes until this is set
         frame.f_trace_opcodes = spins(frame.f_code)
         self.on_line(frame, event, arg)
         # This comes last: before Python 3.13, any later read of the frame's variables would undo it.
         if frame.f_code not in self.entered:
             self.entered.add(frame.f_code)
+            self.has_powers |= bool(exponents(frame.f_code))
             self.stand_ins.reach_into(frame)
         return self.on_line
 
