@@ -1,4 +1,4 @@
-# Saved from a notebook. This file is yours to change. Stamp: c02425b1
+# Saved from a notebook. This file is yours to change. Stamp: fb02c8aa
 
 import random
 
@@ -58,7 +58,6 @@ def play_game(secret):
         print("You win!")
     else:
         print("You lose. The secret was", secret)
-    return guess == secret
 
 
 def random_code(pegs, colors):
