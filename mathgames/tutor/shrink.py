@@ -32,7 +32,7 @@ def size(case: Case) -> tuple[int, int]:
 
 def shape(case: Case) -> str:
     """What is left of a case when all that counts of its numbers is which are equal, or larger."""
-    ranks = {str(number): str(rank) for rank, number in enumerate(sorted(set(numbers_in(case))))}
+    ranks = {brief(number): str(rank) for rank, number in enumerate(sorted(set(numbers_in(case))))}
     return re.sub(r"-?\d+", lambda found: ranks.get(found[0], found[0]), brief(case))
 
 
