@@ -26,7 +26,9 @@ def test_the_links_lead_on_and_back_while_another_notebook_is_open(lab):
     for link, path in [("1b. Loops", "01b_loops_that_count"), ("1. The memory game", "01_memory_game")]:
         lab.select("Save your work")
         lab.page.get_by_role("link", name=link).click()
-        lab.page.wait_for_function(f"{NOTEBOOK}.context?.path === '{path}.ipynb' && {NOTEBOOK}.context.isReady")
+        lab.page.wait_for_function(
+            f"{NOTEBOOK}.context?.path === '{path}.ipynb' && {NOTEBOOK}.context.isReady"
+        )
 
 
 def test_the_game_is_saved_and_played_in_the_notebook(lab):
