@@ -9,7 +9,7 @@ import os
 import sys
 import sysconfig
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from functools import lru_cache
 from itertools import islice
@@ -104,6 +104,7 @@ class Guard(io.StringIO):
         self.stand_ins = StandIns(self.answer_input)
         self.stopped: str | None = None
         self.slow = False
+        self.is_over = False
         self.steps_left = steps
         self.is_brief = steps < STEPS // 10  # so running out of steps tells nothing about the loop
         self.scale = max(1, steps // STEPS)
@@ -191,11 +192,13 @@ class Guard(io.StringIO):
                 self.take_stock(frame)
         if self.observer and not self.stopped:
             self.stop(self.observer(frame, event, arg))
-        if self.stopped and event not in ("exception", "return"):
+        if self.stopped and event in ("line", "opcode"):
             self.interrupt(frame)
         return self.on_line
 
     def interrupt(self, frame: FrameType) -> None:
+        if self.is_over:
+            return  # a generator that was left unfinished still reports here, during some later call
         frame.f_trace = Rearm(self, frame)  # type: ignore[assignment]
         raise Stop
 
@@ -260,30 +263,41 @@ def run(
 
     The deadline is a time on `perf_counter`. `typed` holds the lines with which `input()` is answered.
     """
-    outcome = Outcome()
     guard = Guard(function, steps, observer, deadline, typed)
-    earlier_tracer = sys.gettrace()
     with redirect_stdout(guard), redirect_stderr(guard), guard.stand_ins:
-        try:
-            sys.settrace(guard.on_call)
-            try:
-                call(function, args, yields, outcome)
-            finally:
-                sys.settrace(earlier_tracer)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            outcome.line, outcome.calling_line = guard.learners_lines(error, function)
-            if isinstance(error, RecursionError | MemoryError):
-                guard.stop(Reason.RECURSING if isinstance(error, RecursionError) else Reason.GROWING)
-            elif not guard.stopped:
-                outcome.error = error.with_traceback(None)
+        [outcome] = follow(guard, function, args, yields)
     outcome.printed = guard.getvalue()
     outcome.stopped = guard.stopped or outcome.stopped
     outcome.import_seconds = guard.import_seconds
     outcome.slow = guard.slow
     outcome.steps = steps - guard.steps_left
     return outcome
+
+
+def follow(guard: Guard, function: Function, args: Sequence[Any], yields: int) -> Iterator[Outcome]:
+    """A generator, since each has its own "error being handled".
+
+    A Stop that is raised while a `with` or an `except` is being left stays there,
+    and would show above every later traceback.
+    """
+    outcome = Outcome()
+    earlier_tracer = sys.gettrace()
+    try:
+        sys.settrace(guard.on_call)
+        try:
+            call(function, args, yields, outcome)
+        finally:
+            sys.settrace(earlier_tracer)
+            guard.is_over = True
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        outcome.line, outcome.calling_line = guard.learners_lines(error, function)
+        if isinstance(error, RecursionError | MemoryError):
+            guard.stop(Reason.RECURSING if isinstance(error, RecursionError) else Reason.GROWING)
+        elif not guard.stopped:
+            outcome.error = error.with_traceback(None)
+    yield outcome
 
 
 def call(function: Function, args: Sequence[Any], yields: int, outcome: Outcome) -> None:

@@ -14,7 +14,7 @@ from jupyter_client import run_kernel
 from mathgames.tutor import guard
 from mathgames.tutor.guard import run
 from mathgames.tutor.outcome import Reason
-from tests.tutor.cells import function
+from tests.tutor.cells import function, run_cell
 
 ROOT = Path(__file__).parents[2]
 RUNNING, GROWING = Reason.RUNNING, Reason.GROWING
@@ -132,6 +132,7 @@ def test_an_endless_loop_is_stopped_by_its_steps(body, reason, capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", GROWTHS.values(), ids=GROWTHS)
 def test_a_growing_value_is_stopped_within_bounded_memory(body):
     tracemalloc.start()
@@ -280,6 +281,24 @@ def test_the_earlier_tracer_and_streams_come_back_and_only_interrupt_gets_throug
     assert interrupted == ("Interrupt" in body)
 
 
+def test_a_stop_on_the_way_out_of_a_with_block_does_not_show_above_later_errors():
+    f = function("import io\ndef f():\n    while True:\n        with io.StringIO():\n            n = 1")
+    assert {run(f, [], steps).stopped for steps in range(1000, 1050)} == {RUNNING}
+    assert sys.exception() is None
+
+
+def test_a_generator_from_a_stopped_call_cannot_stop_a_later_one():
+    names = run_cell("left = []\ndef count():\n    while True:\n        yield 0")
+    run_cell("def f():\n    left.append(count())\n    next(left[0])\n    while True: pass", names)
+    assert run(names["f"], [], 1000).stopped is RUNNING
+    earlier_tracer = sys.gettrace()
+    sys.settrace(lambda *_: None)
+    try:
+        assert next(names["left"][0]) == 0
+    finally:
+        sys.settrace(earlier_tracer)
+
+
 def test_coverage_still_measures_after_a_runaway(tmp_path):
     script = tmp_path / "measured.py"
     script.write_text(
@@ -345,6 +364,7 @@ IN_A_KERNEL = {
 }
 
 
+@pytest.mark.slow
 def test_a_real_kernel_survives_every_runaway_and_never_prompts(tmp_path):
     (tmp_path / "helpers.py").write_text(HELPERS)
     prompts, printed = [], []
