@@ -236,7 +236,6 @@ EDITS = {
             "remove",
         ),
         ("starts-from-all-codes", "in candidates", "in product(range(6), repeat=len(guess))"),
-        ("starts-from-all-codes", "in candidates", "in product(range(6), repeat=4)"),
     ],
     "count_guesses": [
         ("winning-guess-uncounted", "    count += 1\n", "", "    codes = ", "    count += 1\n    codes = "),

@@ -240,6 +240,7 @@ def assert_tame(verdict):
     assert "<script" not in html and len(html.encode()) < 80_000 and len(str(verdict)) < 2500
 
 
+@pytest.mark.slow
 # One for each way of drawing or of comparing.
 @pytest.mark.parametrize(
     "name",

@@ -65,6 +65,7 @@ def first_failure(exercise, source, cases):
     return next((case for case in cases if not Trial(exercise, function, case).right), None)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("name", EXERCISES)
 def test_every_mutant_dies_or_is_equivalent(name, monkeypatch):

@@ -88,6 +88,7 @@ def test_help_installs_nothing(project):
     assert not (project / ".venv").exists()
 
 
+@pytest.mark.slow
 def test_installs_once_and_survives_a_failed_download(project):
     first = start(project, "--port", "8899")
     assert "Installing requirements.txt" in first.stdout

@@ -80,6 +80,7 @@ print(json.dumps(statuses))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", RELEASED["notebooks"])
 def test_a_released_solved_lesson_still_runs_and_passes(file, tmp_path):
     done = subprocess.run(

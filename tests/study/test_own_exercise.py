@@ -222,6 +222,7 @@ MODELS = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(st.lists(VALUES, min_size=1, max_size=3), st.sampled_from(MODELS))
 def test_any_model_passes_its_own_check(values, body):

@@ -113,6 +113,12 @@ def test_starting_again_from_every_code_has_a_name(source):
     assert checked("eliminate", body, before).mistake == "starts-from-all-codes"
 
 
+def test_starting_again_from_the_four_peg_codes_is_shown_on_four_pegs():
+    body = "return [code for code in product(range(6), repeat=4) if fits(code, guess, feedback)]"
+    verdict = checked("eliminate", body, "from itertools import product")
+    assert (verdict.mistake, verdict.case) == ("starts-from-all-codes", ([], (0, 0, 0, 0), (0, 0)))
+
+
 @pytest.mark.parametrize(
     ("name", "body", "mistake", "words"),
     [
@@ -193,6 +199,7 @@ def test_a_variable_with_a_forbidden_name_is_no_shortcut():
     assert checked("add_up", "sum = 0\nfor price in prices:\n    sum += price\nreturn sum").status == "passed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most", [20, 50, 200, 1000])
 def test_an_entry_that_breaks_only_on_many_candidates_fails(most):
     verdict = checked("my_entry", f"return (9, 9, 9) if len(candidates) > {most} else candidates[0]")

@@ -295,7 +295,7 @@ def test_printing_appears_after_its_line(capsys):
 )
 def test_an_error_marks_the_line_that_raised_it(line, culprit):
     steps = steps_of(f"def less(n):\n    return n - 1\ndef f():\n    {line}")
-    assert steps[-1].note.startswith("f raises ") and marked(steps[-1]) == culprit
+    assert steps[-1].note.startswith("f stops with ") and marked(steps[-1]) == culprit
     assert not any("returns None" in step.note for step in steps)
 
 
