@@ -15,6 +15,7 @@ from lite.fetch import run
 EXTENSIONS = ["anywidget", "jupyterlab-deck", "jupyterlab-fonts", "jupyterlab-widgets"]
 EXTENSION_FOLDER = "share/jupyter/labextensions/"
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
+SHELL_PLUGIN = "@jupyter-notebook/application-extension:shell"
 
 
 def write_json(path: Path, value: object) -> None:
@@ -49,6 +50,8 @@ def write_settings(recipe: Path, pyodide_options: dict[str, Any], editions: dict
     data["mathgamesEditions"] = editions
     for overrides in sorted((ROOT / "jupyter-config" / "overrides.d").glob("*.json")):
         data["settingsOverrides"] |= json.loads(overrides.read_bytes())
+    # The usual layout sends a Markdown preview to a side panel, and its page then never finishes loading.
+    data["settingsOverrides"][SHELL_PLUGIN] = {"layout": {}}
     write_json(recipe / "jupyter-lite.json", config)
 
 

@@ -54,7 +54,7 @@ def test_check_gives_its_own_verdict_on_an_endless_answer_and_watch_shows_the_le
     said = tab.run("def stars(guesses):\n    while True:\n        guesses = 1\n\nprint(check(stars))")
     assert "keeps on running" in said and "This cell" not in said
     output = tab.start("def double(n):\n    return n * 2\n\nwatch(double, 21)")
-    output.get_by_role("button", name="Step").click()
+    output.get_by_role("button", name="To the end").click()
     expect(output.get_by_role("status")).to_contain_text("42")
 
 
