@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_choice_unfolds_only_its_own_reply_and_the_cell_waits_to_be_run(lab):
     lab.open("00_start_here.ipynb")
-    question = lab.select("**Predict.**")
+    question = lab.select("**Predict.**").locator(".jp-RenderedMarkdown")
     choices = question.locator("details")
     expect(question.get_by_text("✗ No.").first).to_be_hidden()
     choices.first.locator("summary").click()
@@ -37,9 +37,10 @@ def test_the_game_is_saved_and_played_in_the_notebook(lab):
     lab.set_source("%run mastermind.py")
     lab.page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
     output = lab.page.locator(".jp-Cell", has_text="%run mastermind.py").locator(".jp-OutputArea")
+    box = output.locator("input:not(.jp-OutputArea-stdin-hiding *)")  # a used box stays for a moment
     for typed, reply in [("hello", "Type 4 digits"), ("0 0 1 1", "Matches:")]:
-        output.locator("input").fill(typed)
-        output.locator("input").press("Enter")
+        box.fill(typed)
+        box.press("Enter")
         expect(output).to_contain_text(reply)
 
 

@@ -68,12 +68,20 @@ UNCOVERED = """part => {
 }"""
 
 
+def faults_at_rest(lab, end, least):
+    """On a busy machine, JupyterLab may still be laying the slide out. A real fault stays."""
+    if not lab.page.evaluate(FAULTS, [end, *least]):
+        return []
+    lab.page.wait_for_timeout(1000)
+    return lab.page.evaluate(FAULTS, [end, *least])
+
+
 def faults(lab, ends, screens=SCREENS):
     found = {}
     for width, height in screens:
         least = SCREENS[width, height]
         lab.page.set_viewport_size({"width": width, "height": height})
-        found |= {(width, end): lab.page.evaluate(FAULTS, [end, *least]) for end in ends}
+        found |= {(width, end): faults_at_rest(lab, end, least) for end in ends}
     return {place: each for place, each in found.items() if each}
 
 
@@ -91,6 +99,7 @@ def present(lab, *cells):
     nbformat.write(
         new_notebook(cells=cells, metadata={"kernelspec": KERNEL, **SLIDE_STYLE}), lab.folder / path
     )
+    lab.page.set_viewport_size({"width": 1280, "height": 720})
     lab.open(path).run(IMPORTS)
     lab.page.locator(".jp-NotebookPanel-toolbar [data-command='deck:toggle']").click()
     expect(lab.page.get_by_title("Exit Deck")).to_have_css("font-size", "20px")

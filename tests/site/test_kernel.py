@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from lite import ROOT
 from tests.site.visitor import LAPTOP, NOTEBOOK, PATIENCE, Visitor, text_of
 
 pytestmark = pytest.mark.slow
+
+INPUT = "input:not(.jp-OutputArea-stdin-hiding *)"  # a used box stays for a moment
 
 
 @pytest.fixture(scope="module")
@@ -63,10 +66,11 @@ def test_waiting_for_input_is_not_running_away_and_a_deleted_file_is_gone(tab):
     tab.run(f"open('game.py', 'w').write({program!r})")
     tab.run("from mathgames_browser import watchdog\nsteps, watchdog.STEPS = watchdog.STEPS, 9_000_000")
     output = tab.start("%run game.py")
+    box = output.locator(INPUT)
     for answer in ["0 0 1 1"] * 5 + ["quit"]:
         tab.expect_status("Python is waiting for you")
-        output.locator("input").fill(answer)
-        output.locator("input").press("Enter")
+        box.fill(answer)
+        box.press("Enter")
         expect(output).to_contain_text(answer)
     tab.wait_until_idle()
     assert "".join(map(text_of, tab.cells()[-1]["outputs"])).startswith("Welcome")
@@ -74,6 +78,18 @@ def test_waiting_for_input_is_not_running_away_and_a_deleted_file_is_gone(tab):
     tab.run("watchdog.STEPS = steps")
     tab.page.evaluate("jupyterapp.serviceManager.contents.delete('game.py')")
     assert tab.run("import os\nos.path.exists('game.py')") == "False"
+
+
+def test_the_learners_own_game_is_played(tab):
+    program = (ROOT / "notebooks/solutions/mastermind.py").read_text(encoding="utf-8")
+    tab.run(f"open('mastermind.py', 'w').write({program!r})")
+    output = tab.start("import random\nrandom.seed(1)\n%run mastermind.py")
+    for typed in ["hello"] + ["0 0 0 0"] * 10:
+        output.locator(INPUT).fill(typed)
+        output.locator(INPUT).press("Enter")
+    expect(output).to_contain_text("Type 4 digits")
+    expect(output).to_contain_text("The secret was")
+    tab.wait_until_idle()
 
 
 def test_an_error_has_its_usual_name_its_line_and_a_plain_sentence(tab):
