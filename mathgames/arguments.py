@@ -18,17 +18,23 @@ class BadTypeError(Advice, TypeError):
     pass
 
 
+class Shortener(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        try:
+            repr(x)
+        except ValueError:  # Python refuses to write an integer with thousands of digits
+            return "a huge number"
+        return super().repr_int(x, level)
+
+
 def brief(value: object) -> str:
     """A value as Python would write it, cut short if it is long."""
-    shortener = reprlib.Repr()
+    shortener = Shortener()
     shortener.maxlist = shortener.maxtuple = shortener.maxdeque = 30
     shortener.maxdict = shortener.maxset = 14
     shortener.maxstring = shortener.maxother = 80
     shortener.maxlevel = 3
-    try:
-        text = shortener.repr(value)
-    except ValueError:  # Python refuses to write an integer with thousands of digits
-        return "a huge number"
+    text = shortener.repr(value)
     return text if len(text) <= 240 else text[:237] + "..."
 
 

@@ -11,16 +11,22 @@ from mathgames.tutor.tasks import Exercise, Question
 Rung = tuple[str, str]  # the title of a fold, and its HTML
 
 
-def ladder(task: Exercise | Question, pieces: Pieces | None) -> str:
-    """All the help. Each fold holds the next, so they open one at a time and the solution comes last."""
-    rungs = [(f"Hint {n} of {len(task.hints)}", block(prose(hint))) for n, hint in enumerate(task.hints, 1)]
-    if pieces:
-        rungs.append(puzzle(pieces))
+def ladder(task: Exercise | Question, pieces: Pieces | None, tried: bool) -> str:
+    """All the help, with the solution last. For a learner who has tried, the puzzle is one click away."""
+    hints = [(f"Hint {n} of {len(task.hints)}", block(prose(hint))) for n, hint in enumerate(task.hints, 1)]
+    rungs = [puzzle(pieces)] if pieces else []
     if isinstance(task, Question):
         rungs += start_of_value(task)
     elif task.solution:
         rungs.append(steps(task))
-    folds = solution(task)
+    if pieces and tried:
+        return nested(hints, "") + nested(rungs, solution(task))
+    return nested(hints + rungs, solution(task))
+
+
+def nested(rungs: list[Rung], innermost: str) -> str:
+    """Each fold holds the next, so they open one at a time."""
+    folds = innermost
     for title, html in reversed(rungs):
         folds = fold(title, html + folds)
     return folds

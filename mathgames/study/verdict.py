@@ -31,7 +31,7 @@ class Verdict:
             return {"text/html": verdict_card("", finding, None, "")}
         recorded = {MIME: record(task.name, self.status, self.mistake)}
         pieces = puzzle_of(task) if self.status != "passed" else None
-        folds = solution(task) if self.status == "passed" else ladder(task, pieces)
+        folds = solution(task) if self.status == "passed" else ladder(task, pieces, self.status == "failed")
         card = verdict_card(task.name, finding, evidence(task, finding), folds)
         if isinstance(task, Exercise) and pieces:
             from mathgames.boards.python.puzzle import live_card  # widgets are slow to load

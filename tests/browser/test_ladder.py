@@ -16,8 +16,11 @@ pytestmark = pytest.mark.slow
 
 
 def open_puzzle(cell, name):
-    for position in range(len(TASKS[name].hints) + 1):
-        cell.locator("summary").nth(position).click()
+    """An answer that was tried has the puzzle in sight. For the other, it comes after the hints."""
+    if name != "remember":
+        for position in range(len(TASKS[name].hints)):
+            cell.locator("summary").nth(position).click()
+    cell.locator("summary", has_text="A puzzle").click()
     return cell.locator(".mathgames-piece")
 
 

@@ -142,6 +142,7 @@ def test_a_sitting_has_the_usual_shape(sitting):
     assert recalls == (0 if sitting is SITTINGS[0] else 2)
     ends_lesson = [each for each in SITTINGS if each.lesson == sitting.lesson][-1] is sitting
     assert (cells[-2].source == f"practice({sitting.lesson})") == ends_lesson
+    assert not (ends_lesson and cells[-2].outputs), "A saved question would show a model answer"
 
 
 @every_sitting
