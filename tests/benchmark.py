@@ -133,7 +133,8 @@ def run_all(stem):
     from nbclient import NotebookClient
 
     def work():
-        NotebookClient(nbformat.read(LESSONS[stem], as_version=4)).execute()
+        with tempfile.TemporaryDirectory() as folder:  # one lesson writes a file
+            NotebookClient(nbformat.read(LESSONS[stem], as_version=4)).execute(cwd=folder)
         return f"{peak_megabytes(resource.RUSAGE_CHILDREN):.0f} MB kernel"
 
     return work
