@@ -5,6 +5,7 @@ import pytest
 from mathgames import check, exercise
 from mathgames.exercises import TASKS
 from mathgames.tutor import registry, repair
+from mathgames.tutor.edits import edits as edits_of
 from tests.exercises.learner import answer, card, checked, definition, edited, written
 from tests.tutor.cells import run_cell
 
@@ -35,6 +36,7 @@ LOOP = "for n in numbers:\n"
         (["held.append(n)", "held = held.append(n)"], [8], "returns `None`"),
         (["return", "    return"], [11], "inside the loop"),
         (["return points", "print(points)"], [11], "only shows the value"),
+        (["return points", "return"], [11], "has no value after it"),
         (["in held", "in hled"], [5], "does not know the name `hled`"),
         (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], "`>=` is not the right comparison"),
         (
@@ -160,3 +162,10 @@ def test_an_edit_that_leaves_a_known_mistake_reports_both():
     moves_back = f"{hit}        held.remove(n)\n        held.append(n)\n"
     verdict = checked("get_memory_score", edited(GAME, "points = 0", "points = 1", hit, moves_back))
     assert 3 in verdict.lines and (verdict.mended or "moves a number to the back" in str(verdict)), verdict
+
+
+def test_a_variable_that_builds_on_itself_is_not_said_to_start_again():
+    source = (
+        "def f(items):\n    n = 0\n    for item in items:\n        n = n + 1\n        m = 0\n    return n"
+    )
+    assert [edit.about for edit in edits_of(source) if edit.kind == "reset-in-loop"] == ["m"]

@@ -67,6 +67,7 @@ BORROWED = {
     "wrong-test": "`{}` is not the right test here.",
     "wrong-loop": "This loop goes over `{}`, and those are not the values that it needs.",
     "wrong-result": "`{}` is not the right thing to return here.",
+    "bare-return": "This `return` has no value after it, so it returns `None`.",
     "wrong-step": "This line does not do what your function needs here.",
     "missing-step": "A step is missing just {} this line.",
 }

@@ -37,7 +37,9 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Pieces) -> Iterato
         case ast.Return(value=value):
             yield keyword("return-for-yield", "return", "yield")
             for result in (*pieces["wrong-result"], *program.variables):
-                yield instead("wrong-result", f"return {result}", value or statement)
+                yield instead(
+                    "wrong-result" if value else "bare-return", f"return {result}", value or statement
+                )
         case ast.Expr(value=ast.Compare(left=target, ops=[ast.Eq()], comparators=[value])):
             yield instead("compares-for-stores", f"{text(target)} = {text(value)}")
         case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=values)):
@@ -91,7 +93,7 @@ def moves(program: Program, block: Block, statement: ast.stmt) -> Iterator[Edit]
     if end - line < LONGEST_CUT:
         yield Edit(program.spliced(gone), line, "extra-step")
     for loop in block.loops:
-        if stored:
+        if stored and stored not in names_in(statement, ast.Load):  # `n = n + 1` starts nothing again
             yield to("reset-in-loop", loop.lineno - 1, program.margin(loop), stored)
         if isinstance(statement, ast.Return):
             yield to("early-return", last_line(loop), program.margin(loop))
