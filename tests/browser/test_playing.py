@@ -221,12 +221,14 @@ def test_a_failed_check_unfolds_its_help_one_step_at_a_time(lab):
     lab.open_new("def stars(guesses):\n    return '<script>alert(1)</script>'", "check(stars)")
     card = lab.select("check(stars)")
     expect(card).to_contain_text("'<script>alert(1)</script>'")
-    folds = card.locator("summary").all()
-    assert len(folds) >= 3
-    for fold, following in pairwise(folds):
-        expect(following).to_be_hidden()
-        fold.click()
-        expect(following).to_be_visible()
+    for first in "Hint 1", "A puzzle":
+        folds = card.locator(f"details:has(> summary:has-text('{first}')) summary").all()
+        assert len(folds) >= 2
+        for fold, following in pairwise(folds):
+            expect(following).to_be_hidden()
+            fold.click()
+            expect(following).to_be_visible()
+    expect(folds[-1]).to_contain_text("A solution")
 
 
 def test_shadowed_built_ins_are_named_and_break_no_board(lab):

@@ -68,20 +68,12 @@ UNCOVERED = """part => {
 }"""
 
 
-def faults_at_rest(lab, end, least):
-    """On a busy machine, JupyterLab may still be laying the slide out. A real fault stays."""
-    if not lab.page.evaluate(FAULTS, [end, *least]):
-        return []
-    lab.page.wait_for_timeout(1000)
-    return lab.page.evaluate(FAULTS, [end, *least])
-
-
 def faults(lab, ends, screens=SCREENS):
     found = {}
     for width, height in screens:
         least = SCREENS[width, height]
         lab.page.set_viewport_size({"width": width, "height": height})
-        found |= {(width, end): faults_at_rest(lab, end, least) for end in ends}
+        found |= {(width, end): lab.page.evaluate(FAULTS, [end, *least]) for end in ends}
     return {place: each for place, each in found.items() if each}
 
 

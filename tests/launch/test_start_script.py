@@ -128,10 +128,9 @@ def test_a_second_run_waits_for_the_first(project):
 
 @pytest.mark.slow
 def test_recovers_from_a_half_unpacked_install(project):
-    assert (
-        "run this again"
-        in start(project, after=while_unpacking("__import__('signal').raise_signal(2)")).stderr
-    )
+    # What Ctrl+C does. The signal itself is ignored when the tests run as a background job.
+    interrupt = "__import__('signal').default_int_handler(2, None)"
+    assert "run this again" in start(project, after=while_unpacking(interrupt)).stderr
     recovered = start(project).stdout
     assert "Making a Python environment" in recovered
     assert "ran mathgames" in recovered
