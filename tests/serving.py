@@ -6,6 +6,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+INPUT = "input:not(.jp-OutputArea-stdin-hiding *)"  # a used box stays for a moment
+
 
 @contextmanager
 def serving(command, cwd, home):

@@ -246,6 +246,8 @@ def results(trial: Trial) -> dict[Fact, str]:
         facts |= {Fact.LINE: outcome.calling_line, Fact.HELPERS_LINE: outcome.line}
     elif outcome.line:
         facts[Fact.LINE] = outcome.line
-    if right is Fact.SHOULD_YIELD and len(trial.expected) <= (0 if outcome.generator else 6):
-        return facts | {right: ", then ".join(map(brief, trial.expected)) or "nothing"}
+    if right is Fact.SHOULD_YIELD and not trial.expected:
+        return facts | {right: "nothing"}
+    if right is Fact.SHOULD_YIELD and not outcome.generator and len(trial.expected) <= 6:
+        return facts | {right: ", then ".join(map(brief, trial.expected))}
     return facts | {right: brief(trial.expected)}

@@ -15,11 +15,9 @@ from tests.browser.lab import button, status
 pytestmark = pytest.mark.slow
 
 
-def open_puzzle(cell, name):
-    """An answer that was tried has the puzzle in sight. For the other, it comes after the hints."""
-    if name != "remember":
-        for position in range(len(TASKS[name].hints)):
-            cell.locator("summary").nth(position).click()
+def open_puzzle(cell, hints_first=0):
+    for position in range(hints_first):
+        cell.locator("summary").nth(position).click()
     cell.locator("summary", has_text="A puzzle").click()
     return cell.locator(".mathgames-piece")
 
@@ -47,9 +45,11 @@ def key_into_order(page, tiles, pieces):
 
 def test_a_puzzle_is_solved_inside_its_card_and_can_be_read_with_no_kernel(lab):
     lab.open_new("def remember(memory, number):\n    return []", "check(remember)", 'check(..., "rows_left")')
-    for start, name in (("check(...", "rows_left"), ("check(remember", "remember")):
+    not_started = "check(...", "rows_left", len(TASKS["rows_left"].hints)
+    failed = "check(remember", "remember", 0
+    for start, name, hints_first in not_started, failed:
         cell = lab.select(start)
-        tiles = open_puzzle(cell, name)
+        tiles = open_puzzle(cell, hints_first)
         button(cell, "Run it").click()
         expect(status(cell)).to_contain_text("Not yet")
         drag_into_order(lab.page, tiles, cut(TASKS[name].solution).pieces)
@@ -66,7 +66,7 @@ def test_a_puzzle_is_solved_inside_its_card_and_can_be_read_with_no_kernel(lab):
     copy = (lab.folder / lab.path).read_text("utf-8").replace("check(remember)", "check(remember) ")
     (lab.folder / "untrusted.ipynb").write_text(copy, "utf-8")
     cell = lab.open("untrusted.ipynb").select("check(remember")
-    open_puzzle(cell, "remember")
+    open_puzzle(cell)
     expect(cell.locator("pre:visible").last).to_contain_text("memory.pop(0)")
 
 

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import NOTEBOOK
+from tests.serving import INPUT
 
 pytestmark = pytest.mark.slow
 
@@ -37,7 +38,7 @@ def test_the_game_is_saved_and_played_in_the_notebook(lab):
     lab.set_source("%run mastermind.py")
     lab.page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
     output = lab.page.locator(".jp-Cell", has_text="%run mastermind.py").locator(".jp-OutputArea")
-    box = output.locator("input:not(.jp-OutputArea-stdin-hiding *)")  # a used box stays for a moment
+    box = output.locator(INPUT)
     for typed, reply in [("hello", "Type 4 digits"), ("0 0 1 1", "Matches:")]:
         box.fill(typed)
         box.press("Enter")

@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from lite import ROOT
+from tests.serving import INPUT
 from tests.site.visitor import LAPTOP, NOTEBOOK, PATIENCE, Visitor, text_of
 
 pytestmark = pytest.mark.slow
-
-INPUT = "input:not(.jp-OutputArea-stdin-hiding *)"  # a used box stays for a moment
 
 
 @pytest.fixture(scope="module")

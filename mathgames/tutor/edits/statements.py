@@ -36,10 +36,9 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Pieces) -> Iterato
             yield instead("uses-none", f"{text(call)}\n{program.margin(statement)}return {text(owner)}", call)
         case ast.Return(value=value):
             yield keyword("return-for-yield", "return", "yield")
+            kind = "wrong-result" if value else "bare-return"
             for result in (*pieces["wrong-result"], *program.variables):
-                yield instead(
-                    "wrong-result" if value else "bare-return", f"return {result}", value or statement
-                )
+                yield instead(kind, f"return {result}", value or statement)
         case ast.Expr(value=ast.Compare(left=target, ops=[ast.Eq()], comparators=[value])):
             yield instead("compares-for-stores", f"{text(target)} = {text(value)}")
         case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=values)):
