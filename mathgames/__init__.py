@@ -1,17 +1,16 @@
 """Learn Python through the memory game and Mastermind."""
 
-import sys
 from contextlib import AbstractContextManager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from mathgames import meter
+from mathgames import host, meter
 
 if TYPE_CHECKING:
-    from mathgames.study.check import check
+    from mathgames.study.check.check import check
     from mathgames.study.exercise import exercise
-    from mathgames.study.practice import practice
-    from mathgames.study.progress import progress
+    from mathgames.study.practice.practice import practice
+    from mathgames.study.progress.progress import progress
     from mathgames.study.save_program import save_program
     from mathgames.study.watch import watch
 
@@ -22,12 +21,12 @@ def __getattr__(name: str) -> Any:
     """Load each on first use, so that importing the package loads no NumPy, matplotlib or widgets."""
     if name not in __all__:
         raise AttributeError(f"module 'mathgames' has no attribute {name!r}")
-    return getattr(import_module(f"mathgames.study.{name}"), name)
+    module = f"{name}.{name}" if name in ("check", "practice", "progress") else name  # these have folders
+    return getattr(import_module(f"mathgames.study.{module}"), name)
 
 
 def _bar_in_notebooks(label: str, total: int) -> AbstractContextManager[meter.Advance]:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if not hasattr(shell, "kernel"):
+    if not host.notebook_shell():
         return meter.silent(label, total)
     from mathgames.boards.bar import bar_in_cell
 

@@ -6,9 +6,9 @@ import re
 import sys
 from pathlib import Path
 
-from mathgames.classroom.files import write_output
-from mathgames.classroom.pages import HOW_TO_PRINT, write_page
-from mathgames.classroom.starting import start
+from mathgames.teaching.pages import HOW_TO_PRINT, write_page
+from mathgames.workspace.files import write_output
+from mathgames.workspace.starting import start
 
 
 def lesson_number(text: str) -> int:
@@ -54,7 +54,7 @@ def run(given: argparse.Namespace) -> None:
     if given.command == "start":
         start(Path(given.folder), given.options)
     elif given.command == "worksheet":
-        from mathgames.classroom.worksheet import worksheet  # loads every exercise
+        from mathgames.teaching.worksheet import worksheet  # loads every exercise
 
         write_page(Path(given.out), worksheet(given.lesson, given.seed, given.key))
         print(f"Wrote {given.out}. {HOW_TO_PRINT}")
@@ -63,7 +63,7 @@ def run(given: argparse.Namespace) -> None:
 
 
 def run_report(given: argparse.Namespace) -> None:
-    from mathgames.classroom import learners, marking, report, roster  # these load every exercise
+    from mathgames.teaching import learners, marking, report, roster  # these load every exercise
 
     files = [Path(each).resolve() for each in (given.folder, given.roster, given.csv, given.html) if each]
     if len(set(files)) < len(files):

@@ -1,13 +1,13 @@
 """Lets long work report how far it has come, without knowing what displays it."""
 
-import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+
+from mathgames.host import IN_BROWSER
 
 Advance = Callable[[int], None]
 Meter = Callable[[str, int], AbstractContextManager[Advance]]
 
-IN_BROWSER = sys.platform == "emscripten"  # where Python is slower, and Interrupt does nothing
 HOW_TO_STOP = "" if IN_BROWSER else "To stop it, press Interrupt (■) in the toolbar."
 
 

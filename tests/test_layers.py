@@ -11,14 +11,16 @@ from mathgames import boards, mastermind, memory
 
 ROOT = Path(__file__).parents[1]
 LAYERS = [
-    {"arguments"},
+    {"arguments", "host"},
     {"dice", "meter", "typed"},
     {"memory", "mastermind", "tutor"},
     {"pictures"},
     {"exercises"},
     {"boards"},
-    {"classroom"},
+    {"workspace"},
     {"study"},
+    {"teaching"},
+    {"server"},
     {"cli"},
     {"__init__", "__main__"},
 ]
@@ -41,7 +43,7 @@ def test_imports_run_one_way():
                 assert LEVEL[rest[0]] < LEVEL[part], f"{path.name} imports {rest[0]}"
             if LEVEL[part] <= LEVEL["tutor"]:
                 assert library not in {"ipywidgets", "anywidget", "matplotlib"}, path.name
-            if part not in {"cli", "classroom"}:
+            if part not in {"cli", "server", "teaching"}:
                 assert library not in {"threading", "signal", "subprocess", "multiprocessing"}, path.name
 
 

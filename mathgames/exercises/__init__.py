@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from mathgames.arguments import brief
-from mathgames.tutor import registry
+from mathgames.exercises import registry
 from mathgames.tutor.tasks import Exercise, Question
 
 

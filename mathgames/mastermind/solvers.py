@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mathgames.arguments import Advice, BadTypeError, BadValueError, brief, one_of
+from mathgames.host import IN_BROWSER
 from mathgames.mastermind.arrays import Array, np
 from mathgames.mastermind.optimal import Search
 from mathgames.mastermind.parts import first_best, mark, possible_marks
 from mathgames.mastermind.rules import MAX_CODES, Code, Feedback, Game, History, score
 from mathgames.mastermind.space import Part, Space, distinct_guesses, space_of
-from mathgames.meter import IN_BROWSER, measuring
+from mathgames.meter import measuring
 
 Function = Callable[[list[Code], list[Code]], Sequence[int]]
 Strategy = str | Function

@@ -9,8 +9,7 @@ from typing import Any, TypeVar, cast
 
 from mathgames.arguments import brief
 from mathgames.dice import Dice
-from mathgames.exercises import TASKS
-from mathgames.tutor import registry
+from mathgames.exercises import TASKS, registry
 from mathgames.tutor.guard import Function
 from mathgames.tutor.judge import judge
 from mathgames.tutor.shrink import Case

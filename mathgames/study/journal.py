@@ -1,22 +1,13 @@
 """Finds the course folder of the notebook that is running, and keeps its log."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from mathgames.classroom.log import Entry, append, log_of, parse_log
-from mathgames.classroom.records import read_notebook
-from mathgames.classroom.standing import notebooks_in, with_saved_verdicts
-from mathgames.classroom.starting import FIRST_LESSON, LEDGER
-
-IN_BROWSER = sys.platform == "emscripten"
-
-
-def notebook_shell() -> Any:
-    """The IPython shell of a notebook's kernel, or None anywhere else."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return shell if hasattr(shell, "kernel") else None
+from mathgames.host import IN_BROWSER, notebook_shell
+from mathgames.study.progress.summary import notebooks_in, with_saved_verdicts
+from mathgames.workspace.log import Entry, append, log_of, parse_log
+from mathgames.workspace.records import read_notebook
+from mathgames.workspace.starting import FIRST_LESSON, LEDGER
 
 
 def open_notebook() -> Path | None:

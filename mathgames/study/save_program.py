@@ -10,8 +10,8 @@ from types import FunctionType
 from typing import Any
 
 from mathgames.arguments import brief
-from mathgames.classroom.files import write_whole
 from mathgames.tutor.source import has_blank, instructions, source_of
+from mathgames.workspace.files import write_whole
 
 STAMP = "# Saved from a notebook. This file is yours to change. Stamp: "
 

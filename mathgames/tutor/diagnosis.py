@@ -12,7 +12,7 @@ from types import FunctionType, NoneType
 from typing import Any
 
 from mathgames.tutor.edits.program import names_in
-from mathgames.tutor.errors import advice_on
+from mathgames.tutor.explaining.notes import advice_on
 from mathgames.tutor.guard import STEPS, Function
 from mathgames.tutor.outcome import Reason
 from mathgames.tutor.results import kind_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from time import perf_counter
-from typing import Any
+from typing import Any, Literal
 
 from mathgames.arguments import brief
 from mathgames.tutor.explanation import Explanation, explain
@@ -13,7 +13,6 @@ from mathgames.tutor.faults import Fault
 from mathgames.tutor.following import Parting
 from mathgames.tutor.gaps import gap_lines, gaps_in, is_missing_its_gap, may_be_finished
 from mathgames.tutor.guard import Function, run
-from mathgames.tutor.record import Status
 from mathgames.tutor.results import Other, kind_of, plain
 from mathgames.tutor.shrink import Case
 from mathgames.tutor.source import has_blank, same_body
@@ -22,6 +21,8 @@ from mathgames.tutor.trials import ANSWERS_LUCK, Attempt, Trial, fresh, luck
 from mathgames.tutor.without import shortcut
 
 CHECK_SECONDS = 15
+
+Status = Literal["not_started", "failed", "passed"]
 
 
 class Fact(StrEnum):

@@ -64,7 +64,7 @@ class Note:
     message: str
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Task:
     name: str
     hints: Sequence[str]
@@ -86,7 +86,7 @@ class Task:
         return add
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Question(Task):
     """`draw` takes the learner's value. `accepts` is for a question with many right answers."""
 
@@ -102,7 +102,7 @@ class Question(Task):
         self.add_mistake(name, message, lambda answer: same(answer, value))
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class Exercise(Task):
     """`valid` takes a case's arguments. `draw` and `accepts` take those, then the learner's plain result.
 

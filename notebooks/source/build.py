@@ -12,9 +12,9 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from mathgames.classroom.saving import WIDGET_VIEW
 from mathgames.exercises import NOTEBOOKS, Notebook
-from mathgames.tutor.record import MIME
+from mathgames.server.saving import WIDGET_VIEW
+from mathgames.workspace.verdict_record import MIME
 from notebooks.source.catalog import PAGE, catalog
 from notebooks.source.cells import BY_STEM, SOURCE, cells_of, has_tag, questions_of
 from notebooks.source.contents import CONTENTS, contents

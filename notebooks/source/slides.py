@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from nbformat import NotebookNode
 
-from mathgames.tutor.record import MIME
+from mathgames.workspace.verdict_record import MIME
 
 WIDTH, HEIGHT = 1024, 720  # the smallest screen, in each direction, on which text is 20 pixels high
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from mathgames import practice
 from mathgames.exercises import TASKS
 from mathgames.tutor.derived.pieces import cut
-from mathgames.tutor.record import MIME
+from mathgames.workspace.verdict_record import MIME
 from tests.browser.lab import button, status
 
 pytestmark = pytest.mark.slow

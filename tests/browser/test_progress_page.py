@@ -5,9 +5,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
-from mathgames.classroom.log import LOG, learner_name, parse_log
-from mathgames.classroom.starting import PROGRESS_PAGE
 from mathgames.exercises import NOTEBOOK_OF
+from mathgames.workspace.log import LOG, learner_name, parse_log
+from mathgames.workspace.starting import PROGRESS_PAGE
 from tests.study.kernel import STARS
 
 pytestmark = pytest.mark.slow
@@ -50,7 +50,7 @@ def test_work_is_shown_on_opening_then_packed_lost_and_restored(lab, tmp_path):
     for words in ("changes that are not saved", "Keep it, or hand it in"):
         with page.expect_download() as download:
             page.get_by_role("button", name="Pack my work").click()
-        expect(page.locator(".mathgames-satchel")).to_contain_text(words)
+        expect(page.locator(".mathgames-packing")).to_contain_text(words)
         lab.do("docmanager:save-all")
     packed = tmp_path / download.value.suggested_filename
     download.value.save_as(packed)
@@ -61,6 +61,6 @@ def test_work_is_shown_on_opening_then_packed_lost_and_restored(lab, tmp_path):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Restore my work").click()
     chooser.value.set_files(packed)
-    expect(page.locator(".mathgames-satchel")).to_contain_text(f"Restored 1 file: {STEM}_restored.ipynb")
+    expect(page.locator(".mathgames-packing")).to_contain_text(f"Restored 1 file: {STEM}_restored.ipynb")
     page.get_by_role("link", name=NOTEBOOK_OF["stars"].title, exact=True).click()
     expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text(f"{STEM}_restored.ipynb")

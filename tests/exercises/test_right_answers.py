@@ -5,7 +5,7 @@ import pytest
 
 from mathgames import check
 from mathgames.exercises import TASKS
-from mathgames.tutor.record import MIME
+from mathgames.workspace.verdict_record import MIME
 from tests.exercises.answers import RIGHT
 from tests.exercises.learner import EXERCISES, SOURCE, card, checked, definition, edited, stub, written
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from mathgames import cli
-from mathgames.classroom import starting
-from mathgames.classroom.starting import FIRST_LESSON, LEDGER, PROGRESS_PAGE, copy_lessons
+from mathgames.workspace import starting
+from mathgames.workspace.starting import FIRST_LESSON, LEDGER, PROGRESS_PAGE, copy_lessons
 
 HANDOUTS = [FIRST_LESSON, "python_sheet.md", f"solutions/{FIRST_LESSON}"]
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from mathgames.classroom.standing import summary
-from mathgames.classroom.starting import FIRST_LESSON, LEDGER, copy_lessons
-from mathgames.tutor.record import MIME, record
+from mathgames.study.progress.summary import summary
+from mathgames.workspace.starting import FIRST_LESSON, LEDGER, copy_lessons
+from mathgames.workspace.verdict_record import MIME, record
 
 MEMORY, NEW_MEMORY = "01_memory_game.ipynb", "01_memory_game_new.ipynb"
 

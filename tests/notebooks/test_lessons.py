@@ -10,8 +10,7 @@ from collections import Counter
 import nbformat
 import pytest
 
-from mathgames.exercises import NOTEBOOKS, TASKS
-from mathgames.tutor import registry
+from mathgames.exercises import NOTEBOOKS, TASKS, registry
 from notebooks.source.build import path_of, unrun, versions_of
 from notebooks.source.cells import SITTINGS, SOURCE, cells_of, has_tag, questions_of
 from notebooks.source.contents import CONTENTS, contents
@@ -54,7 +53,7 @@ def test_the_contents_and_the_files_match_the_sources():
 
 
 def test_every_exercise_of_the_course_is_in_exactly_one_notebook():
-    code = "import mathgames.exercises, mathgames.tutor.registry as r; print(*sorted(r.TASKS))"
+    code = "import mathgames.exercises, mathgames.exercises.registry as r; print(*sorted(r.TASKS))"
     registered = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert registered == sorted(name for notebook in NOTEBOOKS for name in notebook.exercises)
     assert set(registered) <= set(registry.TASKS)

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from mathgames.classroom.log import LOG
+from mathgames.workspace.log import LOG
 from tests.site.visitor import NOTEBOOK, PATIENCE, Visitor, launch_offline
 
 pytestmark = pytest.mark.slow
@@ -98,7 +98,7 @@ def test_all_the_work_is_downloaded_and_restored_in_another_browser(visitor, bro
         with tab.page.expect_file_chooser() as chooser:
             button(tab.page, "Restore my work").click()
         chooser.value.set_files(tmp_path / "work.zip")
-        expect(tab.page.locator(".mathgames-satchel")).to_contain_text("Restored", timeout=PATIENCE)
+        expect(tab.page.locator(".mathgames-packing")).to_contain_text("Restored", timeout=PATIENCE)
         expect(tab.page.locator(".jp-Notebook")).to_contain_text("passed 1 ")
         tab.page.locator(".jp-OutputArea").get_by_role("link").first.click()
         tab.page.wait_for_url(re.compile("00_start_here_restored.ipynb#cell-id="))

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lite import ROOT
-from mathgames.tutor.record import MIME
+from mathgames.workspace.verdict_record import MIME
 from tests.site.visitor import LAPTOP, NOTEBOOK, Visitor, text_of
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from jupyter_client.manager import start_new_kernel
 
-from mathgames.tutor.record import MIME
+from mathgames.workspace.verdict_record import MIME
 
 STARS = "def stars(guesses):\n    if guesses <= 5:\n        return 3\n    return 1"
 

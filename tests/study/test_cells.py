@@ -1,6 +1,6 @@
 import pytest
 
-from mathgames.study.printing import MOST_CHARACTERS, MOST_LINES
+from mathgames.study.kernel.printing import MOST_CHARACTERS, MOST_LINES
 from tests.study.kernel import STARS, kernel_in
 
 

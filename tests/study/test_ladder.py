@@ -14,14 +14,13 @@ from bs4 import BeautifulSoup
 from ipywidgets.widgets.widget import _instances
 
 from mathgames import check, exercise
-from mathgames.classroom.saving import WIDGET_VIEW, keep_pictures
 from mathgames.dice import Dice
-from mathgames.exercises import TASKS
-from mathgames.tutor import registry
+from mathgames.exercises import TASKS, registry
+from mathgames.server.saving import WIDGET_VIEW, keep_pictures
 from mathgames.tutor.derived.outline import outline
 from mathgames.tutor.derived.pieces import cut, fault, puzzle_of
-from mathgames.tutor.record import MIME
 from mathgames.tutor.tasks import Exercise
+from mathgames.workspace.verdict_record import MIME
 
 EXERCISES = {name: task for name, task in TASKS.items() if isinstance(task, Exercise)}
 every_exercise = pytest.mark.parametrize("task", EXERCISES.values(), ids=EXERCISES)

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathgames import check, exercise
-from mathgames.tutor import registry
+from mathgames.exercises import registry
 from tests.tutor.cells import function, run_cell
 
 TEACHING = Path(__file__).parents[2] / "docs" / "teaching.md"

@@ -14,7 +14,6 @@ from itertools import islice
 import pytest
 
 from mathgames import check, practice
-from mathgames.classroom.log import Entry
 from mathgames.dice import Dice
 from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
 from mathgames.tutor.derived.pieces import cut, fault
@@ -32,6 +31,7 @@ from mathgames.tutor.derived.rewritten import define
 from mathgames.tutor.edits import bugs
 from mathgames.tutor.tasks import same
 from mathgames.tutor.trials import Trial
+from mathgames.workspace.log import Entry
 from tests.boards.player import Player
 from tests.study.test_ladder import task_for
 

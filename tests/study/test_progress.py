@@ -9,14 +9,14 @@ from zipfile import ZipFile
 import pytest
 
 from mathgames import check, progress
-from mathgames.classroom import packing
-from mathgames.classroom.log import LOG, Entry, append, learner_name, log_of, parse_log
-from mathgames.classroom.packing import pack, restore
-from mathgames.classroom.standing import summary
-from mathgames.classroom.starting import FIRST_LESSON, LEDGER
 from mathgames.exercises import NOTEBOOK_OF, TASKS
 from mathgames.study import journal
-from mathgames.tutor.record import MIME, record
+from mathgames.study.progress.summary import summary
+from mathgames.workspace import packing
+from mathgames.workspace.log import LOG, Entry, append, learner_name, log_of, parse_log
+from mathgames.workspace.packing import pack, restore
+from mathgames.workspace.starting import FIRST_LESSON, LEDGER
+from mathgames.workspace.verdict_record import MIME, record
 from tests.study.kernel import STARS, kernel_in
 
 KEPT = Path(__file__).with_name("version_1").joinpath("log.jsonl").read_bytes()

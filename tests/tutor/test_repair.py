@@ -3,8 +3,8 @@
 import pytest
 
 from mathgames import check, exercise
-from mathgames.exercises import TASKS
-from mathgames.tutor import registry, repair
+from mathgames.exercises import TASKS, registry
+from mathgames.tutor import repair
 from mathgames.tutor.edits import edits as edits_of
 from tests.exercises.learner import answer, card, checked, definition, edited, written
 from tests.tutor.cells import run_cell

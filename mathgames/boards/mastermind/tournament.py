@@ -3,9 +3,10 @@
 from mathgames.arguments import BadValueError
 from mathgames.boards.board import Board
 from mathgames.boards.mastermind.settings import Size
+from mathgames.host import IN_BROWSER
 from mathgames.mastermind import Evaluation, evaluate
 from mathgames.mastermind.solvers import MAX_OWN_CODES, strategies_for
-from mathgames.meter import IN_BROWSER, measuring
+from mathgames.meter import measuring
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.mastermind.standings import standings
 from mathgames.tutor.guard import Function

@@ -1,6 +1,6 @@
 """Calculations and choices from everyday life."""
 
-from mathgames.tutor.registry import exercise, question
+from mathgames.exercises.registry import exercise, question
 
 pegs_on_board = question(
     "pegs_on_board",

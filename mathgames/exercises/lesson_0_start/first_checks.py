@@ -1,7 +1,7 @@
 """A first value and two first functions."""
 
+from mathgames.exercises.registry import exercise, question
 from mathgames.mastermind.rules import Game
-from mathgames.tutor.registry import exercise, question
 
 color_count = question(
     "color_count",

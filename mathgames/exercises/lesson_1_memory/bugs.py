@@ -1,7 +1,7 @@
 """Broken functions to fix, and an input that catches a bug."""
 
 from mathgames.exercises.everyday import NAMES
-from mathgames.tutor.registry import exercise, question
+from mathgames.exercises.registry import exercise, question
 
 FOODS = ["tea", "cake", "soup", "rice"]
 

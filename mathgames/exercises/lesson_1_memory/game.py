@@ -6,11 +6,11 @@ from functools import partial
 
 from mathgames.arguments import brief
 from mathgames.exercises.inputs import LONG_GAME, TURN_SITUATIONS, deal_calls, deal_turn, distinct, is_turn
+from mathgames.exercises.registry import exercise, question
 from mathgames.memory import get_memory_score as official_score
 from mathgames.memory import play
 from mathgames.pictures.canvas import Picture, clip
 from mathgames.pictures.memory.turns import timeline
-from mathgames.tutor.registry import exercise, question
 
 CALLS = [4, 1, 4, 8, 6, 2, 2, 9]
 TELLING_CALLS = [

@@ -3,9 +3,9 @@
 from mathgames.exercises.everyday import LETTERS, NAMES, deal_numbers
 from mathgames.exercises.inputs import deal_calls
 from mathgames.exercises.lesson_1_memory.game import remember
+from mathgames.exercises.registry import exercise
 from mathgames.memory import play
 from mathgames.pictures.memory.turns import timeline
-from mathgames.tutor.registry import exercise
 
 
 @exercise(

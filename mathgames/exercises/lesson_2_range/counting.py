@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import PEG_COUNTS, deal_pair, is_pair
-from mathgames.tutor.registry import exercise, question
+from mathgames.exercises.registry import exercise, question
 
 values_of_c = question(
     "values_of_c",

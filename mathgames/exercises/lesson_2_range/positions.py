@@ -1,7 +1,7 @@
 """Reaching into a list by position, and using a value as one."""
 
 from mathgames.dice import Dice
-from mathgames.tutor.registry import exercise, question
+from mathgames.exercises.registry import exercise, question
 
 
 @exercise(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mathgames.exercises.everyday import deal_numbers
-from mathgames.tutor.registry import exercise, question
+from mathgames.exercises.registry import exercise, question
 
 
 @exercise(

@@ -7,12 +7,12 @@ from functools import partial
 from mathgames.arguments import brief
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import PAIR_SITUATIONS, TWO_COLOR_PAIRS, deal_pair, is_pair
+from mathgames.exercises.registry import exercise, question
 from mathgames.mastermind import rules
 from mathgames.mastermind.rules import Code, Game
 from mathgames.mastermind.tallies import tally_both
 from mathgames.pictures.canvas import Picture, clip
 from mathgames.pictures.mastermind.scoring import pairing, tallies
-from mathgames.tutor.registry import exercise, question
 from mathgames.tutor.tasks import Note, same
 
 Pair = tuple[int, int]

@@ -2,10 +2,10 @@
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_pair, is_pair
+from mathgames.exercises.registry import exercise
 from mathgames.mastermind.rules import Code
 from mathgames.mastermind.tallies import tally_both
 from mathgames.pictures.mastermind.scoring import tallies
-from mathgames.tutor.registry import exercise
 
 PAIRS = [((0, 0, 0), (0, 0, 0)), ((0, 0, 1), (0, 0, 2)), ((0, 1, 1, 2), (1, 1, 0, 0)), ((0, 0, 5), (5, 0, 0))]
 

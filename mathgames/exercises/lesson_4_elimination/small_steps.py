@@ -3,9 +3,9 @@
 from mathgames.dice import Dice
 from mathgames.exercises.everyday import deal_numbers
 from mathgames.exercises.inputs import deal_position, distinct
+from mathgames.exercises.registry import exercise
 from mathgames.mastermind.rules import Code, Game, eliminate, score
 from mathgames.pictures.mastermind.codes import sifted
-from mathgames.tutor.registry import exercise
 
 SHIRTS, HATS = ["red", "blue", "green"], ["cap", "hood", "crown"]
 

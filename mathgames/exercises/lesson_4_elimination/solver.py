@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_pair, deal_position, distinct, is_position
+from mathgames.exercises.registry import exercise, question
 from mathgames.mastermind import rules
 from mathgames.mastermind.rules import Code, Game, score
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.mastermind.codes import sifted
 from mathgames.pictures.mastermind.pegs import Row, tray
-from mathgames.tutor.registry import exercise, question
 from mathgames.tutor.tasks import Note
 
 Pair = tuple[int, int]

@@ -4,9 +4,9 @@ import random
 from typing import Any
 
 from mathgames.dice import Dice
+from mathgames.exercises.registry import exercise
 from mathgames.mastermind.rules import Code, Game, score
 from mathgames.pictures.canvas import spaced
-from mathgames.tutor.registry import exercise
 
 CLASSIC = Game().codes()
 BAD_GUESSES = ["hello", "", "0 0 1", "0 0 1 6", "0011", "0 0 1 1 2", "0 x 1 1", "0 0 1 12", "-1 0 0 0"]

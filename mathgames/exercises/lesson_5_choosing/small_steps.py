@@ -5,9 +5,9 @@ from functools import partial
 from mathgames.exercises.everyday import WORDS, deal_words
 from mathgames.exercises.inputs import deal_position, distinct
 from mathgames.exercises.lesson_5_choosing.worst_cases import worst_case
+from mathgames.exercises.registry import exercise
 from mathgames.mastermind.rules import Code
 from mathgames.pictures.mastermind.codes import grouped
-from mathgames.tutor.registry import exercise
 
 
 @exercise(

@@ -6,11 +6,11 @@ from typing import Any
 
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_position, distinct, is_position
+from mathgames.exercises.registry import exercise, question
 from mathgames.mastermind import part_sizes
 from mathgames.mastermind.rules import Code, Feedback, Game, score
 from mathgames.pictures.canvas import Picture, spaced
 from mathgames.pictures.mastermind.codes import grouped
-from mathgames.tutor.registry import exercise, question
 from mathgames.tutor.tasks import same
 
 

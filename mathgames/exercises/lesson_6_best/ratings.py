@@ -6,11 +6,11 @@ from typing import Any
 
 from mathgames.exercises.inputs import deal_position, is_position
 from mathgames.exercises.lesson_6_best.small_steps import secrets_covered
+from mathgames.exercises.registry import exercise
 from mathgames.mastermind import best_guess, eliminate, part_sizes
 from mathgames.mastermind.rules import Code, Game
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.mastermind.codes import grouped
-from mathgames.tutor.registry import exercise
 from mathgames.tutor.tasks import same
 
 SIZES: dict[str, Any] = {

@@ -1,7 +1,7 @@
 """A first use of `key=`, and the counting behind two bounds."""
 
 from mathgames.dice import Dice
-from mathgames.tutor.registry import exercise
+from mathgames.exercises.registry import exercise
 
 
 def deal_baskets(dice: Dice) -> tuple[list[list[int]]]:

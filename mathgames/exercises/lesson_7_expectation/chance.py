@@ -5,8 +5,8 @@ from random import Random, randrange
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import deal_calls, distinct
 from mathgames.exercises.lesson_7_expectation.small_steps import next_chances
+from mathgames.exercises.registry import exercise, question
 from mathgames.memory import expected_score, get_memory_score
-from mathgames.tutor.registry import exercise, question
 
 random = Random()  # the model answer's own, so that no learner's mistake with the module can spoil it
 

@@ -3,7 +3,7 @@
 import random
 
 from mathgames.dice import Dice
-from mathgames.tutor.registry import exercise
+from mathgames.exercises.registry import exercise
 
 
 @exercise(

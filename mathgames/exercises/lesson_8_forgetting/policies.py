@@ -3,10 +3,10 @@
 from mathgames.dice import Dice
 from mathgames.exercises.inputs import TURN_SITUATIONS, deal_turn, distinct, is_turn
 from mathgames.exercises.lesson_1_memory.game import remember
+from mathgames.exercises.registry import exercise, question
 from mathgames.memory import find_anomaly, get_memory_score, play
 from mathgames.pictures.memory.charts import curves
 from mathgames.pictures.memory.turns import timeline
-from mathgames.tutor.registry import exercise, question
 from mathgames.tutor.tasks import same
 
 

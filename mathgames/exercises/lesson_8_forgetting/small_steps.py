@@ -3,8 +3,8 @@
 from mathgames.dice import Dice
 from mathgames.exercises.everyday import LETTERS
 from mathgames.exercises.inputs import distinct
+from mathgames.exercises.registry import exercise, question
 from mathgames.memory import play
-from mathgames.tutor.registry import exercise, question
 
 APPS = ["mail", "maps", "chat", "news", "clock"]
 

@@ -20,7 +20,6 @@ from mathgames.tutor.derived.pieces import Pieces, cut
 from mathgames.tutor.derived.rewritten import define, first_failure, verb_of
 from mathgames.tutor.edits import Edit, bugs, edits
 from mathgames.tutor.guard import run
-from mathgames.tutor.registry import TASKS
 from mathgames.tutor.results import kind_of
 from mathgames.tutor.shrink import Case
 from mathgames.tutor.tasks import Exercise, Task, same
@@ -201,25 +200,25 @@ KINDS = (Tracing, BugHunt, Ordering)
 def lesson_problems(lessons: Sequence[Sequence[Task]], seed: Seed) -> Iterator[Problem]:
     """On the last of the lessons. Earlier ones fill in where it would have to repeat itself."""
     newest_first = enumerate(reversed(lessons))
-    weights = {task.name: REVIEW**age for age, tasks in newest_first for task in tasks if not task.stretch}
+    weights = {task: REVIEW**age for age, tasks in newest_first for task in tasks if not task.stretch}
     return problems(lambda: weights, seed)
 
 
-def problems(weights: Callable[[], dict[str, float]], seed: Seed) -> Iterator[Problem]:
+def problems(weights: Callable[[], dict[Task, float]], seed: Seed) -> Iterator[Problem]:
     """The kinds take turns, and a heavier exercise comes more often. It ends only if nothing can be asked."""
     dice = Dice(seed)
-    asked: list[str] = []
+    asked: list[Task] = []
     for number in count():
         luck = {name: math.log(1 - dice.random()) / weight for name, weight in weights().items()}
         # One question would give away the answer to the next one on the same function.
         wait = {name: place for place, name in enumerate(asked[-3:], 1)}
-        tasks = [TASKS[name] for name in sorted(luck, key=lambda name: (wait.get(name, 0), -luck[name]))]
+        tasks = sorted(luck, key=lambda name: (wait.get(name, 0), -luck[name]))
         kinds = [KINDS[(number + shift) % len(KINDS)] for shift in range(len(KINDS))]
         dealt = (kind.deal(task, dice) for kind in kinds for task in filter(can_be_asked, tasks))
         problem = next(filter(None, dealt), None)
         if problem is None:
             return
-        asked.append(problem.task.name)
+        asked.append(problem.task)
         yield problem
 
 

@@ -1,1 +1,0 @@
-"""Starting the course, worksheets, and reading the work that learners save."""

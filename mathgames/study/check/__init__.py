@@ -1,0 +1,1 @@
+"""`check`, and the card on which it shows a verdict."""

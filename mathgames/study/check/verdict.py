@@ -1,0 +1,40 @@
+"""What `check` hands back, and how a notebook shows it."""
+
+from mathgames.study.check.card import verdict_card, verdict_text
+from mathgames.study.check.ladder import ladder, solution
+from mathgames.study.check.picture import evidence
+from mathgames.tutor.derived.pieces import puzzle_of
+from mathgames.tutor.judge import Finding
+from mathgames.tutor.tasks import Exercise, Question
+from mathgames.workspace.verdict_record import MIME, record
+
+
+class Verdict:
+    """What `check` found. docs/reference.md describes the attributes."""
+
+    def __init__(self, task: Exercise | Question | None, finding: Finding) -> None:
+        self.status = finding.status
+        self.case = finding.case
+        self.mistake = finding.mistake
+        self.mended = finding.mended
+        self.lines = list(finding.lines)
+        self.pattern = finding.pattern
+        self._task = task
+        self._finding = finding
+
+    def __repr__(self) -> str:
+        return verdict_text(self._task.name if self._task else "", self._finding)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        task, finding = self._task, self._finding
+        if task is None:
+            return {"text/html": verdict_card("", finding, None, "")}
+        recorded = {MIME: record(task.name, self.status, self.mistake)}
+        pieces = puzzle_of(task) if self.status != "passed" else None
+        folds = solution(task) if self.status == "passed" else ladder(task, pieces, self.status == "failed")
+        card = verdict_card(task.name, finding, evidence(task, finding), folds)
+        if isinstance(task, Exercise) and pieces:
+            from mathgames.study.puzzle import live_card  # widgets are slow to load
+
+            return live_card(task, pieces, card, repr(self)) | recorded
+        return {"text/html": card, **recorded}

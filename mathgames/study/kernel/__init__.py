@@ -1,0 +1,1 @@
+"""Every hook into IPython: the help that a kernel gives unasked."""

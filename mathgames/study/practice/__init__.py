@@ -1,0 +1,1 @@
+"""`practice`, with its board and its picture."""

@@ -1,0 +1,1 @@
+"""`progress`, with its card and the buttons that pack and restore work."""

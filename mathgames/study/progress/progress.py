@@ -1,0 +1,84 @@
+"""`progress`: what a learner has passed and where to go on, above the buttons that pack and restore it."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+from IPython.display import display
+
+from mathgames.boards.bar import bundle
+from mathgames.pictures.canvas import counted
+from mathgames.study.journal import course_folder, logged, note
+from mathgames.study.progress.summary import summary
+from mathgames.workspace.log import Entry, learner_name
+from mathgames.workspace.packing import pack, restore
+
+ASLEEP = "Run the cell above to get the buttons Pack my work and Restore my work."
+UNSAVED = "But another tab has changes that are not saved. Choose File > Save All, and pack again."
+
+
+class PackButtons(anywidget.AnyWidget):
+    """Files travel as messages, so the buttons work on a server and in the browser edition alike."""
+
+    _esm = Path(__file__).with_name("buttons.js").read_text(encoding="utf-8")
+    _css = Path(__file__).with_name("buttons.css").read_text(encoding="utf-8")
+    learner = traitlets.Unicode().tag(sync=True)
+    status = traitlets.Unicode().tag(sync=True)
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.folder = course_folder() or Path.cwd()
+        self.summary = summary(logged(), self.folder)
+        self.upload = b""
+
+    def __repr__(self) -> str:
+        return str(self.summary)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {"text/html": self.summary.html(), "text/plain": str(self)}
+
+    def _ipython_display_(self) -> None:
+        """Two outputs, since Jupyter follows a link to a notebook only from plain HTML."""
+        self.card = display(self._repr_mimebundle_(), raw=True, display_id=True)  # type: ignore[no-untyped-call]
+        self.buttons = PackButtons(learner=learner_name(logged()))
+        self.buttons.on_msg(self.answer)
+        display(bundle(self.buttons, f"<em>{ASLEEP}</em>", ASLEEP), raw=True)  # type: ignore[no-untyped-call]
+
+    def answer(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        try:
+            if message["do"] == "pack":
+                self.buttons.status = self.pack(" ".join(message["name"].split()), message["unsaved"])
+            elif message["do"] == "receive":
+                self.upload = self.upload[: message["start"]] + bytes(buffers[0])
+                return
+            elif message["do"] == "restore":
+                self.buttons.status = self.restore()
+        except (OSError, ValueError) as error:
+            self.buttons.status = str(error)
+        shown, self.summary = self.summary, summary(logged(), self.folder)
+        if self.summary != shown:  # or an answer that is being copied would fold away
+            self.card.update(self._repr_mimebundle_(), raw=True)
+
+    def pack(self, name: str, unsaved: bool) -> str:
+        if name != learner_name(logged()):
+            note(Entry(kind="name", name=name))
+        file = "_".join(["my_work", *re.findall(r"\w+", name)]) + ".zip"
+        self.buttons.send({"file": file}, [pack(self.folder)])
+        return f"Your browser is downloading {file}. {UNSAVED if unsaved else 'Keep it, or hand it in.'}"
+
+    def restore(self) -> str:
+        packed, self.upload = self.upload, b""
+        added = restore(packed, self.folder)
+        self.buttons.learner = learner_name(logged())
+        if not added:
+            return "Your progress is restored. Every file in that zip is here already."
+        names = ", ".join(added[:4]) + (", and more" if added[4:] else "")
+        return f"Restored {counted(len(added), 'file')}: {names}. The links above lead to your work."
+
+
+def progress() -> Progress:
+    """Show which exercises are done, and what comes next."""
+    return Progress()

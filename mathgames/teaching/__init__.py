@@ -1,0 +1,1 @@
+"""What a teacher calls: hand-ins, the roster, the report and worksheets."""

@@ -1,0 +1,92 @@
+"""The class report as one page: who needs help, a grid that opens each answer, and feedback slips."""
+
+import builtins
+import re
+from collections import Counter
+from statistics import median
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from mathgames.exercises import NOTEBOOKS
+from mathgames.teaching.learners import Learner, Report, is_stretch
+from mathgames.teaching.names import words_in
+from mathgames.teaching.report import skipped_files
+from mathgames.workspace.records import MY_NAME, Result
+
+TITLES = {each.stem: f"Lesson {each.lesson}" if each.lesson is not None else each.title for each in NOTEBOOKS}
+COMMENT = re.compile(r"""(?s)(\"\"\".*?\"\"\"|"[^"\n]*"|'[^'\n]*')|[ \t]*#[^\n]*""")  # one in quotes is none
+
+
+def stuck_on(learner: Learner) -> list[Result]:
+    return [each for each in learner.having("failed") if not is_stretch(each.exercise)]
+
+
+def needing_help(learners: list[Learner], usual: float) -> list[Learner]:
+    """Those with a failed exercise, or under half the usual passes. Most failures to a pass go first."""
+    found = [each for each in learners if stuck_on(each) or len(each.having("passed")) < usual / 2]
+    return sorted(found, key=lambda each: (len(each.having("passed")) + 1) / (len(stuck_on(each)) + 1))
+
+
+def without_name(text: str, learner: Learner) -> str:
+    """A learner called Max must not take `max` out of their code."""
+    for word in words_in(learner.name):
+        if len(word) > 1 and not word.isdigit():
+            unless = f"(?!{word})" if hasattr(builtins, word) else ""
+            text = re.sub(rf"(?<![^\W_]){unless}(?i:{re.escape(word)})(?![^\W_])", "someone", text)
+    return text
+
+
+def example_of(exercise: str, stuck: list[Learner]) -> Result:
+    """The shortest code with the mistake, less its comments and all that names its writer."""
+    learner = min(stuck, key=lambda each: len(each.results[exercise].code) or float("inf"))
+    result = learner.results[exercise]
+    code = COMMENT.sub(r"\1", MY_NAME.sub("", result.code)).strip("\n")
+    return result._replace(code=without_name(code, learner), message=without_name(result.message, learner))
+
+
+def message_of(result: Result) -> str:
+    return result.message.removeprefix(f"Failed: {result.exercise}. ").replace("\n", "\n\n", 1)
+
+
+def first_lines(text: str, most: int) -> str:
+    lines = [line if len(line) <= 300 else f"{line[:300]}…" for line in text.splitlines()]
+    return "\n".join(lines if len(lines) <= most else [*lines[: most - 1], "…"])
+
+
+def as_html(report: Report) -> str:
+    present = [each for each in report.learners if each.lessons]
+    usual = median(len(each.having("passed")) for each in present) if present else 0
+    lessons = {
+        TITLES.get(lesson, lesson): exercises
+        for lesson, exercises in report.lessons().items()
+        if exercises and not all(each.left_untouched(lesson) for each in present if lesson in each.lessons)
+    }
+    sheets = Environment(
+        loader=PackageLoader("mathgames.teaching", "sheets"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    sheets.globals.update(
+        stuck_on=stuck_on,
+        example_of=example_of,
+        message_of=message_of,
+        first_lines=first_lines,
+        is_stretch=is_stretch,
+    )
+    page = sheets.get_template("marking.html").render(
+        report=report,
+        present=present,
+        usual=usual,
+        needing_help=needing_help(present, usual),
+        lessons=lessons,
+        exercises=[name for exercises in lessons.values() for name in exercises],
+        rows={learner.name: row for row, learner in enumerate(present)},
+        totals={
+            status: Counter(result.exercise for each in present for result in each.having(status))
+            for status in ("passed", "failed")
+        },
+        skipped=skipped_files(report),
+    )
+    return page.encode(errors="replace").decode()  # JSON can hold half a character, and a file cannot

@@ -1,0 +1,18 @@
+"""Writing a page that is meant to be opened in a browser, and perhaps printed."""
+
+from pathlib import Path
+
+from mathgames.workspace.files import write_output
+
+OTHER_FORMATS = {".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".xlsx", ".png", ".jpg", ".jpeg"}
+HOW_TO_PRINT = "Open it in a browser and print it. For a PDF, choose Save as PDF in the Print window."
+
+
+def write_page(path: Path, html: str) -> None:
+    """HTML under the name of another format would not open, so such a name is refused."""
+    if path.suffix.lower() in OTHER_FORMATS:
+        raise ValueError(
+            f"{path} was not written, because the page is HTML, not {path.suffix[1:].upper()}. "
+            f"Name it {path.with_suffix('.html')}. {HOW_TO_PRINT}"
+        )
+    write_output(path, html.encode())

@@ -1,0 +1,100 @@
+"""The class report as text for a terminal, and as a sheet."""
+
+import csv
+import io
+import unicodedata
+from collections import defaultdict
+
+from mathgames.exercises import TASKS
+from mathgames.teaching.learners import Learner, Report, is_stretch, lesson_of
+from mathgames.teaching.names import shown
+from mathgames.workspace.records import UNCHECKED
+
+MARKS = {"passed": "pass", "failed": "FAIL", UNCHECKED: "todo", "not_started": "-"}
+LEGEND = "- not started    todo written but not checked    ? no saved result    * stretch"
+MOST_COLUMNS = 9
+
+
+def width(text: str) -> int:
+    """How many columns a terminal gives the text."""
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)
+
+
+def table_of(exercises: list[str], learners: list[Learner]) -> list[str]:
+    """Learners against numbered exercises, under a list of what the numbers mean."""
+    key, rows = [], [[""], *([each.name] for each in learners)]
+    for number, exercise in enumerate(exercises, 1):
+        results = [learner.results.get(exercise) for learner in learners]
+        marks = [MARKS[result.status] if result else "?" for result in results]
+        label, counts = f"{number}{'*' * is_stretch(exercise)}", (marks.count("pass"), marks.count("FAIL"))
+        key.append("  {:<4}{:<28}{:>3} passed{:>4} failed".format(label, exercise, *counts))
+        for row, mark in zip(rows, [label, *marks], strict=True):
+            row.append(f"{mark:<4}")
+    widest = max(width(row[0]) for row in rows)
+    table = ["  ".join(["", name + " " * (widest - width(name)), *rest]).rstrip() for name, *rest in rows]
+    return [*key, "", *table]
+
+
+def lesson_part(lesson: str, exercises: list[str], learners: list[Learner]) -> list[str]:
+    """A table of those who worked on a lesson, and the names of those who did not."""
+    absent = [each.name for each in learners if lesson not in each.lessons]
+    untouched = [each.name for each in learners if each.left_untouched(lesson)]
+    working = [each for each in learners if lesson in each.lessons and not each.left_untouched(lesson)]
+    starts = range(0, len(exercises) if working else 0, MOST_COLUMNS)
+    tables = ["\n".join(table_of(exercises[start : start + MOST_COLUMNS], working)) for start in starts]
+    others = {"Handed in untouched": untouched, "Not handed in": absent}
+    lists = [f"  {label}: {', '.join(names)}" for label, names in others.items() if names]
+    return [
+        f"{lesson}: {len(learners) - len(absent)} handed in",
+        *filter(None, ["\n\n".join(tables)]),
+        *lists,
+    ]
+
+
+def common_mistakes(report: Report) -> list[str]:
+    return [
+        f"  {len(stuck):>2}  {mistake} in {exercise}: {', '.join(each.name for each in stuck)}"
+        for (mistake, exercise), stuck in report.common_mistakes()
+    ] or ["  None named."]
+
+
+def skipped_files(report: Report) -> list[str]:
+    """Every one, with the many that share a name and a reason run together."""
+    alike = defaultdict(list)
+    for parts, reason in sorted(report.skipped.items()):
+        alike[reason, parts[-1]].append(shown(parts))
+    return [f"{', '.join(paths)}: {reason}" for (reason, _), paths in sorted(alike.items())]
+
+
+def as_text(report: Report) -> str:
+    """A table for each lesson that was handed in, the common mistakes, and notes on the files."""
+    known = [learner for learner in report.learners if learner.lessons or learner.is_missing]
+    parts = [lesson_part(lesson, exercises, known) for lesson, exercises in report.lessons().items()]
+    if parts:
+        parts += [[LEGEND], ["Most common mistakes", *common_mistakes(report)]]
+    lists = {
+        "Skipped": skipped_files(report),
+        "Notes": [note for learner in report.learners for note in learner.notes],
+        "Questions (to settle one, rename the file or folder)": report.questions,
+    }
+    parts += [[heading, *(f"  {line}" for line in lines)] for heading, lines in lists.items() if lines]
+    return "\n\n".join("\n".join(part) for part in parts)
+
+
+def as_csv(report: Report) -> bytes:
+    """A row for each learner. The byte order mark is what tells a spreadsheet how to read accents."""
+    lessons = report.lessons()
+    names = [name for name in dict.fromkeys([*TASKS, *report.exercises]) if lesson_of(name) in lessons]
+    headings = [f"{name} (exercise)" if name in ("learner", "mistakes", "notes") else name for name in names]
+    rows = [["learner", *headings, "mistakes", "notes"]]
+    for learner in report.learners:
+        results = [learner.results.get(name) for name in names]
+        statuses = [result.status.replace("_", " ") if result else "" for result in results]
+        mistakes = ", ".join(
+            f"{each.mistake} in {each.exercise}" for each in results if each and each.mistake
+        )
+        rows.append([learner.name, *statuses, mistakes, " ".join(learner.notes)])
+    sheet = io.StringIO()
+    as_typed = [["'" + cell if cell.startswith(tuple("=+-@")) else cell for cell in row] for row in rows]
+    csv.writer(sheet, quoting=csv.QUOTE_ALL).writerows(as_typed)
+    return sheet.getvalue().encode("utf-8-sig")

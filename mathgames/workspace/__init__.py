@@ -1,0 +1,1 @@
+"""The course folder: copying the lessons, reading notebooks, the log, and packing."""

@@ -1,0 +1,120 @@
+"""The roster and the marking page."""
+
+import re
+from html import unescape
+
+import pytest
+
+from mathgames.cli import main
+from mathgames.teaching.learners import read_class
+from mathgames.teaching.marking import as_html
+from mathgames.teaching.roster import read_roster
+from tests.teaching.handing_in import LESSON, MEMORY, PASSED, notebook, record, rows, write
+
+NAMES = ["Ann Lee", "José Ruiz"]
+
+
+def roster_of(tmp_path, text, encoding="utf-8"):
+    return read_roster(write(tmp_path, {"roster.csv": text.encode(encoding)}) / "roster.csv")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee\r\n\r\n José  Ruiz \r\n",
+        "Class 7B\n1. Ann Lee\n2. José Ruiz",
+        "Name\nAnn Lee\nJosé Ruiz",
+        "Ann,Lee\nJosé,Ruiz",
+        "Timestamp,Full name\n2025-12-05 10:00,Ann Lee\n2025-12-05 10:02,José Ruiz",
+        "17\tAnn\tLee\tann@example.org\n18\tJosé\tRuiz\tjo@example.org",
+        "ID,Last name,First name,Class\n1,Lee,Ann,7B\n,,,\n2,Ruiz,José,7B",
+        "sep=;\nMaths, autumn;;\nVorname;Name;Note\nAnn;Lee;1,5\nJosé;Ruiz;2",
+        'Student,ID,Section\n    Points Possible,,\n"Ann Lee",1,B\n"José Ruiz",2,B',
+        "Name,Surname,Teacher name\nAnn,Lee,Oak\nJosé,Ruiz,Oak\nTotal,2,",
+    ],
+)
+def test_a_roster_is_read_as_teachers_save_it(text, encoding, tmp_path):
+    assert roster_of(tmp_path, text, encoding) == NAMES
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("", "holds 0 names"), ("Ann Lee, Bob Ray, Cy Fox", "unclear which part"), ("PK\3\4", "not plain text")],
+)
+def test_a_roster_that_cannot_be_read_is_refused(text, words, tmp_path):
+    with pytest.raises(ValueError, match=words):
+        roster_of(tmp_path, text)
+
+
+def test_sure_matches_are_made_and_doubtful_ones_are_asked(tmp_path):
+    handed_in = ["leeann_3143_207797", "jose_ruiz", "Bob", "Cy Fxo", "Sam Oak", "Zed"]
+    folder = write(tmp_path, {f"{name}_{LESSON}": PASSED for name in handed_in})
+    roster = [*NAMES, "Bob Ray", "Cy Fox", "Sam Oak", "Sam Oak", "Di Lee"]
+    found, report = rows(folder, roster), read_class(folder, roster)
+    assert [found[name][MEMORY] for name in [*NAMES, "Bob Ray", "Cy Fox"]] == ["passed", "passed", "", ""]
+    assert [each.name for each in report.learners if each.is_missing] == ["Di Lee"]
+    assert [question.partition("?")[0] for question in report.questions] == [
+        "Is Bob the roster's Bob Ray",
+        "Is Cy Fxo the roster's Cy Fox",
+        "Is Sam Oak the roster's Sam Oak or Sam Oak",
+        "Who is Zed",
+    ]
+
+
+def stuck(name, *exercises):
+    code = [f"# by {name}\ndef {each}(x):\n    return max(x, '#', '{name.upper()}')" for each in exercises]
+    message = {"text/plain": ["Failed: it. Too `big`.\n", "We ran: it([1, 2])"]}
+    return notebook(*(record("failed", "too-big", each) for each in exercises), code=code, shown=message)
+
+
+def text_of(html):
+    return unescape(re.sub(r"<[^>]*>", "", html))
+
+
+def test_the_page_ranks_those_who_are_stuck_and_projects_code_with_no_name(tmp_path):
+    files = {
+        "Ann Lee.ipynb": PASSED,
+        "Max.ipynb": stuck("Max", MEMORY),
+        "Zelda.ipynb": stuck("Zelda", MEMORY, "stars"),
+    }
+    page = as_html(read_class(write(tmp_path, files), ["Ann Lee", "Max", "Zelda", "Di Fox"]))
+    _, needing, mistakes, grid, _, slips = map(text_of, page.split("<h2"))
+    assert needing.index("Zelda") < needing.index("Max") and "Ann" not in needing
+    assert "Handed in nothing: Di Fox" in needing
+    assert f"too-big in {MEMORY}: 2 learners" in mistakes and "return max(x, '#', 'someone')" in mistakes
+    assert not re.search("Max|MAX|(?i:zelda)", mistakes)
+    assert "# by Zelda" in grid and "We ran: it([1, 2])" in grid
+    assert re.findall("Feedback for (.*)", slips) == ["Ann Lee", "Di Fox", "Max", "Zelda"]
+
+
+def test_all_that_comes_from_a_hand_in_is_text(tmp_path):
+    markup = "<img src=//example.org/x>\\ud800"
+    code = [f"my_name = '{markup}'", f"def {MEMORY}(x): '</pre>{markup}'"]
+    files = {
+        "a.ipynb": notebook(record("failed", "x"), code=code, shown={"text/plain": f"`{markup}`"}).replace(
+            "\\\\", "\\"
+        ),
+        "<img>.ipynb": notebook(
+            record("failed"), shown={"text/html": f"<b>Old words</b>{markup}&lt;img&gt;"}
+        ),
+        "<img>.png": "",
+    }
+    main(["report", str(write(tmp_path / "in", files)), "--html", str(tmp_path / "page.html")])
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert not re.search("<(img|script|link)", page)
+    assert "&lt;img src=//example.org/x&gt;" in page and "Old words" in page
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--html", "page.pdf"], "Save as PDF"),
+        (["--roster", "r.csv", "--csv", "r.csv"], "names of their own"),
+    ],
+)
+def test_an_output_under_the_wrong_name_is_refused(options, words, tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {f"in/a_{LESSON}": PASSED, "r.csv": "Ann"}))
+    with pytest.raises(SystemExit, match=words):
+        main(["report", "in", *options])
+    assert (tmp_path / "r.csv").read_text() == "Ann" and not (tmp_path / "page.pdf").exists()
