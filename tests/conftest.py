@@ -1,5 +1,9 @@
+import inspect
+
 import pytest
 from hypothesis import settings
+
+from tests.capped import failure_of
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,6 +19,17 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--slow"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """A `capped` test may take parameters and `tmp_path`. No other fixture reaches its process."""
+    if not pyfuncitem.get_closest_marker("capped"):
+        return None
+    test = pyfuncitem.function
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    if failure := failure_of(test, arguments):
+        pytest.fail(failure, pytrace=False)
+    return True
 
 
 @pytest.hookimpl(wrapper=True)

@@ -6,6 +6,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+from tests.capped import cap_memory
+
 INPUT = "input:not(.jp-OutputArea-stdin-hiding *)"  # a used box stays for a moment
 
 
@@ -18,6 +20,7 @@ def serving(command, cwd, home):
         command = [*command, "--no-browser", "--port", "0"]
         server = subprocess.Popen(command, cwd=cwd, env=os.environ | homes, stdout=output, stderr=output)
     try:
+        cap_memory(server.pid)  # and so its kernels
         for _ in range(1200):
             assert server.poll() is None, log.read_text()
             if list(home.glob("RUNTIME/jpserver-*-open.html")) and is_listening(details(home)["port"]):

@@ -1,7 +1,9 @@
 """No wrong answer passes because the cases are weak: every small change to a model answer is tried."""
 
 import random
+import warnings
 from contextlib import suppress
+from unittest.mock import patch
 
 import pytest
 
@@ -66,17 +68,24 @@ def first_failure(exercise, source, cases):
 
 
 @pytest.mark.slow
-@pytest.mark.filterwarnings("ignore::SyntaxWarning")
+@pytest.mark.capped
 @pytest.mark.parametrize("name", EXERCISES)
-def test_every_mutant_dies_or_is_equivalent(name, monkeypatch):
+def test_every_mutant_dies_or_is_equivalent(name):
     exercise = TASKS[name]
     limit = 5000 + 10 * max(standard_for(exercise, case).outcome.steps for case in exercise.cases)
-    monkeypatch.setattr(trials, "run", lambda f, args, *_, **options: guard.run(f, args, limit, **options))
+    with (
+        patch.object(trials, "run", lambda f, args, *_, **options: guard.run(f, args, limit, **options)),
+        warnings.catch_warnings(action="ignore", category=SyntaxWarning),
+    ):
+        try_mutants(exercise)
+
+
+def try_mutants(exercise):
     changes = mutants(exercise)
     assert changes and first_failure(exercise, exercise.solution, exercise.cases) is None
 
     survivors = [source for source in changes if first_failure(exercise, source, exercise.cases) is None]
-    explained = [line for lines in EQUIVALENT.get(name, {}).values() for line in lines]
+    explained = [line for lines in EQUIVALENT.get(exercise.name, {}).values() for line in lines]
     unexplained = [changes[source] for source in survivors if changes[source] not in explained]
     assert not unexplained, f"Add an example that these fail, or list them in EQUIVALENT: {unexplained}"
     others = other_inputs(exercise) if survivors else []

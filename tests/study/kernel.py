@@ -3,9 +3,8 @@
 import re
 from contextlib import contextmanager
 
-from jupyter_client.manager import start_new_kernel
-
 from mathgames.workspace.verdict_record import MIME
+from tests.capped import capped_kernel
 
 STARS = "def stars(guesses):\n    if guesses <= 5:\n        return 3\n    return 1"
 
@@ -28,7 +27,6 @@ class Cell:
 @contextmanager
 def kernel_in(folder):
     """Gives a function that runs cells, and returns what the last one showed."""
-    manager, client = start_new_kernel(cwd=str(folder))
 
     def run(*sources):
         for source in sources:
@@ -36,9 +34,6 @@ def kernel_in(folder):
             client.execute_interactive(source, output_hook=messages.append, timeout=120)
         return Cell([message["content"] for message in messages])
 
-    try:
+    with capped_kernel(folder) as client:
         assert not run("from mathgames import check, progress").error
         yield run
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)

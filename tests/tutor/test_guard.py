@@ -1,4 +1,5 @@
 import inspect
+import io
 import json
 import random
 import subprocess
@@ -6,14 +7,16 @@ import sys
 import time
 import tracemalloc
 import zipfile
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
-from jupyter_client import run_kernel
 
 from mathgames.tutor import guard
 from mathgames.tutor.guard import run
 from mathgames.tutor.outcome import Reason
+from tests.capped import capped_kernel
 from tests.tutor.cells import function, run_cell
 
 ROOT = Path(__file__).parents[2]
@@ -123,17 +126,20 @@ def python(program, *args):
 
 
 @pytest.mark.parametrize(("body", "reason"), LOOPS.values(), ids=LOOPS)
-def test_an_endless_loop_is_stopped_by_its_steps(body, reason, capsys):
-    tracer = sys.gettrace()
-    outcome = run(with_body(body), [], steps=300_000)
+@pytest.mark.capped
+def test_an_endless_loop_is_stopped_by_its_steps(body, reason):
+    tracer, leaked = sys.gettrace(), io.StringIO()
+    with redirect_stdout(leaked), redirect_stderr(leaked):
+        outcome = run(with_body(body), [], steps=300_000)
     assert (outcome.stopped, outcome.error) == (reason, None)
     assert outcome.steps < 301_000 and len(outcome.printed) <= guard.PRINTED
     assert sys.gettrace() is tracer
-    assert capsys.readouterr() == ("", "")
+    assert leaked.getvalue() == ""
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("body", GROWTHS.values(), ids=GROWTHS)
+@pytest.mark.capped
 def test_a_growing_value_is_stopped_within_bounded_memory(body):
     tracemalloc.start()
     try:
@@ -150,9 +156,11 @@ def test_a_large_argument_or_table_is_not_taken_for_growth():
     assert run(f, [[(0, 0, 0, 0)] * 100_000]).value == 2_100_000
 
 
-def test_the_clock_stops_code_that_only_waits(monkeypatch):
-    monkeypatch.setattr(guard, "SECONDS", 0.05)
-    outcome = run(with_body("import threading\n    while True:\n        threading.Event().wait(0.01)"), [])
+@pytest.mark.capped
+def test_the_clock_stops_code_that_only_waits():
+    f = with_body("import threading\n    while True:\n        threading.Event().wait(0.01)")
+    with patch.object(guard, "SECONDS", 0.05):
+        outcome = run(f, [])
     assert outcome.stopped == Reason.LATE and outcome.steps < 1000
 
 
@@ -165,6 +173,7 @@ def test_the_clock_stops_code_that_only_waits(monkeypatch):
         "def make():\n    from time import sleep\n    return lambda: sleep(600) or 1\nf = make()",
     ],
 )
+@pytest.mark.capped
 def test_sleep_is_skipped_under_any_name_and_is_back_afterward(source):
     f, sleep = function(source), time.sleep
     names = dict(f.__globals__)
@@ -193,11 +202,13 @@ def test_a_sleep_that_was_imported_during_a_run_sleeps_afterward():
         ("import itertools\n    for i in itertools.count(): pass", False),
     ],
 )
+@pytest.mark.capped
 def test_slow_is_told_from_endless(body, slow):
     outcome = run(with_body(body), [], steps=guard.STEPS // 10)
     assert (outcome.stopped, outcome.slow, "very slow" in outcome.problem) == (RUNNING, slow, slow)
 
 
+@pytest.mark.capped
 def test_typed_lines_answer_input_until_they_run_out():
     f = with_body("return input('First? '), input()")
     assert run(f, [], typed=["a", "b"]).value == ("a", "b")
@@ -228,6 +239,7 @@ def test_the_same_code_takes_the_same_steps():
     assert run(f, []).steps == run(f, []).steps > 1000
 
 
+@pytest.mark.capped
 def test_counting_goes_on_after_an_import_that_fails():
     body = (
         "try:\n        import no_such_module\n    except ImportError:\n        while True:\n            x = 1"
@@ -249,6 +261,7 @@ def test_counting_goes_on_after_an_import_that_fails():
         ("[][0]", "stops with IndexError: list index out of range"),
     ],
 )
+@pytest.mark.capped
 def test_an_exit_or_an_error_is_reported_with_its_line(line, problem):
     f = with_body(f"print('before')\n    {line}")
     names = dict(f.__globals__)
@@ -263,6 +276,7 @@ def test_a_learners_own_input_variable_is_left_alone():
 
 
 @pytest.mark.parametrize("body", ["return 1", "1 / 0", "while True: pass", "raise KeyboardInterrupt"])
+@pytest.mark.capped
 def test_the_earlier_tracer_and_streams_come_back_and_only_interrupt_gets_through(body):
     def tracer(frame, event, arg):
         return None
@@ -281,12 +295,14 @@ def test_the_earlier_tracer_and_streams_come_back_and_only_interrupt_gets_throug
     assert interrupted == ("Interrupt" in body)
 
 
+@pytest.mark.capped
 def test_a_stop_on_the_way_out_of_a_with_block_does_not_show_above_later_errors():
     f = function("import io\ndef f():\n    while True:\n        with io.StringIO():\n            n = 1")
     assert {run(f, [], steps).stopped for steps in range(1000, 1050)} == {RUNNING}
     assert sys.exception() is None
 
 
+@pytest.mark.capped
 def test_a_generator_from_a_stopped_call_cannot_stop_a_later_one():
     names = run_cell("left = []\ndef count():\n    while True:\n        yield 0")
     run_cell("def f():\n    left.append(count())\n    next(left[0])\n    while True: pass", names)
@@ -368,7 +384,7 @@ IN_A_KERNEL = {
 def test_a_real_kernel_survives_every_runaway_and_never_prompts(tmp_path):
     (tmp_path / "helpers.py").write_text(HELPERS)
     prompts, printed = [], []
-    with run_kernel(cwd=str(tmp_path)) as kernel:
+    with capped_kernel(tmp_path) as kernel:
 
         def execute(code):
             reply = kernel.execute_interactive(

@@ -1,0 +1,75 @@
+"""Code that might run away gets a process of its own, so that a broken guard costs a test and no more.
+
+Mark such a test `capped`, or give its cells to `capped_kernel`. Only Linux caps the memory as well as the
+time: Windows has no `resource`, and macOS does not enforce it.
+"""
+
+import faulthandler
+import multiprocessing
+import os
+import reprlib
+import sys
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from functools import cache
+
+BYTES = 2 * 10**9
+SECONDS = 300
+
+
+def cap_memory(pid):
+    """The cap also holds for each process that this one starts."""
+    if sys.platform == "linux":
+        import resource
+
+        resource.prlimit(pid, resource.RLIMIT_DATA, (BYTES, BYTES))
+
+
+@cache
+def worker():
+    """One process serves call after call, because starting it takes longer than most tests."""
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+
+def failure_of(test, arguments, seconds=SECONDS):
+    """Run a module's function in the capped process. Gives the text of its failure, or None."""
+    try:
+        return worker().submit(attempt, test, arguments, seconds).result()
+    except BrokenProcessPool:
+        worker.cache_clear()
+        return f"{test.__name__} ran for more than {seconds} s, or its process died."
+
+
+def attempt(test, arguments, seconds):
+    cap_memory(os.getpid())
+    faulthandler.dump_traceback_later(seconds, exit=True)  # it ends even a loop inside C
+    try:
+        test(**arguments)
+    except BaseException as error:
+        # pytest does not rewrite an `assert` in this process, so the test's variables must explain it.
+        variables = error.__traceback__.tb_next.tb_frame.f_locals
+        short = reprlib.Repr()
+        short.maxother = 500
+        values = [f"{name} = {short.repr(value)}" for name, value in variables.items()]
+        return "\n".join([traceback.format_exc(), *values])
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+    return None
+
+
+@contextmanager
+def capped_kernel(folder, seconds=SECONDS):
+    """Gives the client of a real kernel, which lives for `seconds` at most."""
+    from jupyter_client.manager import start_new_kernel
+
+    manager, client = start_new_kernel(cwd=str(folder))
+    try:
+        cap_memory(manager.provisioner.pid)
+        watchdog = f"__import__('faulthandler').dump_traceback_later({seconds}, exit=True, file=2)"
+        assert client.execute_interactive(watchdog, silent=True, timeout=60)["content"]["status"] == "ok"
+        yield client
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
