@@ -6,7 +6,7 @@ from pathlib import Path
 from mathgames.host import IN_BROWSER, notebook_shell
 from mathgames.study.progress.summary import notebooks_in, with_saved_verdicts
 from mathgames.workspace.log import Entry, append, log_of, parse_log
-from mathgames.workspace.records import read_notebook
+from mathgames.workspace.records import read_work
 from mathgames.workspace.starting import FIRST_LESSON, LEDGER
 
 
@@ -46,7 +46,7 @@ def note(entry: Entry) -> None:
     """Add to the log, from a learner's own notebook only. Trouble with the disk is never theirs."""
     with suppress(OSError):
         folder, notebook = course_folder(), open_notebook()
-        if not (folder and notebook_shell()) or (notebook and read_notebook(notebook).solved):
+        if not (folder and notebook_shell()) or (notebook and read_work(notebook).solved):
             return
         entries = logged()
         earlier = [each for each in entries if (each.kind, each.exercise) == (entry.kind, entry.exercise)]

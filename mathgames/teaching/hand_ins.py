@@ -15,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from mathgames.teaching.names import Parts, label_of, lesson_named, shown
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import LOG, learner_name, parse_log
+from mathgames.workspace.notebook import parse_notebook
 from mathgames.workspace.records import (
     MAX_MEGABYTES,
     MOST_TEXT,
@@ -23,7 +24,7 @@ from mathgames.workspace.records import (
     Work,
     is_name,
     mistake_in,
-    parse_notebook,
+    parse_work,
 )
 
 MOST_FILES = 50_000
@@ -80,10 +81,6 @@ def parts_of(member: ZipInfo) -> Parts:
     return tuple(part for part in re.split(r"[/\\]", name) if part not in ("", "."))
 
 
-def open_file(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
 def open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
         raise BadZipFile("it needs a password")
@@ -92,13 +89,9 @@ def open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
     return archive.open(member)
 
 
-def parse_work_log(content: bytes) -> Work:
+def work_in_log(content: bytes) -> Work:
     entries = parse_log(content)
-    checks = [
-        each
-        for each in entries
-        if each.kind == "check" and is_name(each.exercise) and each.status in ("passed", "failed")
-    ]
+    checks = [each for each in entries if each.kind == "check" and is_name(each.exercise)]
     results = [
         Result(
             each.exercise,
@@ -139,7 +132,7 @@ class HandIns:
             place = self.count((*parts, path.name))
             try:
                 if path.is_file():
-                    yield File(place, path.stat().st_size, partial(open_file, path))
+                    yield File(place, path.stat().st_size, partial(path.open, "rb"))
                 elif not path.is_dir() or path.resolve() in above:
                     self.skipped[place] = "not a file"
                 elif path.name.startswith(".") and path.name != ".ipynb_checkpoints":
@@ -198,9 +191,9 @@ class HandIns:
             self.folders.append(file.parts)
             self.read_zip(io.BytesIO(content), file.parts, zips + 1)
         elif name == LOG:
-            self.works.append((file.parts, parse_work_log(content)))
-        elif NOTEBOOK_ENDING.search(name) or b'"cells"' in content.replace(b"\0", b""):
-            self.works.append((file.parts, parse_notebook(content)))
+            self.works.append((file.parts, work_in_log(content)))
+        elif NOTEBOOK_ENDING.search(name) or parse_notebook(content):
+            self.works.append((file.parts, parse_work(content)))
             self.parsed[file.checksum or 0, file.size] = self.works[-1][1]
         else:
             self.skip(file.parts, "not a notebook")

@@ -8,9 +8,9 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from mathgames.arguments import BadValueError
-from mathgames.workspace.copies import fingerprint, names_beside, relinked
 from mathgames.workspace.files import write_whole
 from mathgames.workspace.log import LOG, append, log_of
+from mathgames.workspace.versions import fingerprint, names_beside, relinked
 
 MOST_MEGABYTES, MOST_FILES = 200, 2000
 NOT_WORK = {"solutions", "source", "__pycache__", "__MACOSX"}

@@ -1,6 +1,5 @@
 """Reads the verdicts and the answers saved in notebooks. Nothing in a notebook is ever run."""
 
-import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mathgames.workspace.notebook import Cell, parse_notebook, text_of
 from mathgames.workspace.verdict_record import MIME, STATUSES, VERSION
 
 MAX_MEGABYTES = 25
@@ -37,6 +37,7 @@ class Work:
     name: str = ""  # as the learner gave it
     results: list[Result] = field(default_factory=list)
     answers: dict[str, str] = field(default_factory=dict)  # the cell of each name that is checked
+    landings: dict[str, str] = field(default_factory=dict)  # for each such name, the id of a cell to link to
     problems: list[str] = field(default_factory=list)
 
 
@@ -62,20 +63,15 @@ def as_result(output: dict[str, Any]) -> Result:
         case {"version": 1, "exercise": exercise, "status": status} if (
             is_name(exercise) and status in STATUSES
         ):
-            message = words_of(output) if status == "failed" else ""
+            message = message_in(output) if status == "failed" else ""
             return Result(exercise, status, mistake_in(status, record.get("mistake")), message)
     raise ValueError("has a damaged result, which is not counted")
 
 
-def text_of(lines: object) -> str:
-    """A notebook stores a text either whole or as a list of lines."""
-    text = "".join(map(str, lines)) if isinstance(lines, list) else str(lines or "")
-    return text[:MOST_TEXT]
-
-
-def words_of(output: dict[str, Any]) -> str:
-    card = text_of(output.get("text/html")).partition("<details")[0]
-    return text_of(output.get("text/plain")) or " ".join(unescape(re.sub(r"<[^<>]*>", " ", card)).split())
+def message_in(output: dict[str, Any]) -> str:
+    """A verdict's plain text, or else the words of its card above the first fold."""
+    plain, html = (text_of(output.get(kind))[:MOST_TEXT] for kind in ("text/plain", "text/html"))
+    return plain or " ".join(unescape(re.sub(r"<[^<>]*>", " ", html.partition("<details")[0])).split())
 
 
 def answer_in(cells: list[str], name: str) -> str:
@@ -84,47 +80,57 @@ def answer_in(cells: list[str], name: str) -> str:
     return next((cell for cell in reversed(cells) if name in cell and definition.search(cell)), "")
 
 
-def read_cells(cells: list[Any], work: Work) -> None:
-    sources: list[str] = []
-    for cell in cells:
-        if cell.get("cell_type") != "code":
-            continue
-        sources.append(text_of(cell.get("source")))
-        if given := MY_NAME.search(sources[-1]):
-            work.name = given[2] if any(map(str.isalnum, given[2])) else work.name
+def read_verdicts(cell: Cell, sources: list[str], work: Work) -> None:
+    for output in (output for output in cell.outputs if MIME in output):
+        try:
+            result = as_result(output)
+            work.results.append(result._replace(code=answer_in(sources, result.exercise)))
+        except ValueError as error:
+            if str(error) not in work.problems:
+                work.problems.append(str(error))
+
+
+def landing_cells(cells: list[Cell], tried: set[str]) -> dict[str, str]:
+    """An exercise that was tried is taken up at its task, and another just after the check before it."""
+    landings, section = {}, 0
+    for position, cell in enumerate(cells):
+        for name in CHECK.findall(cell.source.strip()):
+            landing = max(0, position - 2) if name in tried else section  # the task, the answer, the check
+            landings[name] = cells[landing].id if landing else ""
+            section = min(position + 1, len(cells) - 1)
+    return landings
+
+
+def read_cells(cells: list[Cell], work: Work) -> None:
+    sources: list[str] = []  # of the latest code cells
+    for cell in (cell for cell in cells if cell.kind == "code"):
+        sources = [*sources[-49:], cell.source[:MOST_TEXT]]
+        if (given := MY_NAME.search(sources[-1])) and any(map(str.isalnum, given[2])):
+            work.name = given[2]
         for name in filter(is_name, CHECK.findall(sources[-1])):
-            work.answers[name] = answer_in(sources[-50:], name)
-        for output in cell.get("outputs", []):
-            try:
-                if MIME in output.get("data", {}):
-                    result = as_result(output["data"])
-                    work.results.append(result._replace(code=answer_in(sources[-50:], result.exercise)))
-            except ValueError as error:
-                if str(error) not in work.problems:
-                    work.problems.append(str(error))
+            work.answers[name] = answer_in(sources, name)
+        read_verdicts(cell, sources, work)
+    tried = {each.exercise for each in work.results if each.status != "not_started"}
+    work.landings = landing_cells([cell for cell in cells if cell.source.strip()], tried)
 
 
-def parse_notebook(content: bytes) -> Work:
+def parse_work(content: bytes) -> Work:
     """Everything that can be learned from one file, however broken it is."""
-    if not content:
-        return Work(problems=["is empty"])
-    try:
-        notebook = json.loads(content.decode(json.detect_encoding(content), errors="replace"))
-        cells, metadata = notebook["cells"], notebook.get("metadata", {}).get("mathgames", {})
-        title = text_of(cells[0].get("source")).partition("\n")[0] if cells else ""
-        work = Work(str(metadata.get("lesson", "")))
-        # The title outlives an export that strips the metadata.
-        work.solved = metadata.get("solved") is True or bool(re.fullmatch(r"# .* \(solved\)\s*", title))
-        read_cells([] if work.solved else cells, work)
-    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
-        return Work(problems=["is damaged, or is not a notebook"])
+    if not (notebook := parse_notebook(content)):
+        return Work(problems=["is damaged, or is not a notebook" if content else "is empty"])
+    cells, metadata = notebook
+    title = cells[0].source.partition("\n")[0] if cells else ""
+    work = Work(str(metadata.get("lesson", "")))
+    # The title outlives an export that strips the metadata.
+    work.solved = metadata.get("solved") is True or bool(re.fullmatch(r"# .* \(solved\)\s*", title))
+    read_cells([] if work.solved else cells, work)
     return work
 
 
-def read_notebook(path: Path) -> Work:
+def read_work(path: Path) -> Work:
     try:
         if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
             return Work(problems=[TOO_LARGE])
-        return parse_notebook(path.read_bytes() if path.is_file() else b"")
+        return parse_work(path.read_bytes() if path.is_file() else b"")
     except OSError as error:
         return Work(problems=[f"cannot be opened ({error.strerror})"])

@@ -7,8 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from mathgames.workspace.copies import cells_of, digest, fingerprint, names_beside, relinked, sources
 from mathgames.workspace.files import write_whole
+from mathgames.workspace.records import parse_work
+from mathgames.workspace.versions import digest, fingerprint, names_beside, relinked, sources, wording
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the lessons inside the package; a checkout keeps them beside it.
@@ -47,19 +48,17 @@ def read_ledger(folder: Path) -> dict[str, Copy]:
 
 def is_untouched(path: Path, original: bytes, last: Copy) -> bool:
     """Is it as it was handed out, apart from having been run? A verdict on a real answer is work too."""
-    from mathgames.workspace.records import read_notebook  # loads every exercise
-
     content = path.read_bytes()
     handed_out = {fingerprint(original), last.cells, *RELEASED.values()}
     unedited = digest(content) == last.original or fingerprint(content) in handed_out
-    return unedited and all(result.status == "not_started" for result in read_notebook(path).results)
+    return unedited and all(result.status == "not_started" for result in parse_work(content).results)
 
 
 def is_current(path: Path, original: bytes, last: Copy) -> bool:
     """Was it made from this very version, whatever the learner has done to it since?"""
     if last.original and path.name == Path(last.file).name:
         return last.original == digest(original) or last.cells == fingerprint(original)
-    return set(sources(original, "markdown")) <= set(sources(path.read_bytes(), "markdown"))
+    return set(wording(original, "markdown")) <= set(wording(path.read_bytes(), "markdown"))
 
 
 def place_for(name: str, original: bytes, folder: Path, last: Copy) -> tuple[str, bool]:
@@ -90,7 +89,8 @@ def copy_lessons(originals: Path, folder: Path) -> list[str]:
     for name, (place, writable) in plan.items():
         path, original, last = folder / place, contents[name], ledger[name]
         wanted, is_new = relinked(name, original, moved), not path.exists()
-        if writable and (is_new or last.original != digest(original) or differs(path, wanted)):
+        is_outdated = is_new or last.original != digest(original)
+        if writable and (is_outdated or sources(path.read_bytes()) != sources(wanted)):
             path.parent.mkdir(parents=True, exist_ok=True)
             try:
                 write_whole(path, wanted)
@@ -105,12 +105,6 @@ def copy_lessons(originals: Path, folder: Path) -> list[str]:
     with suppress(ValueError):  # the course is complete without it, even on a full disk
         write_whole(folder / LEDGER, json.dumps({"version": 2, "copies": ledger}, indent=1).encode())
     return news
-
-
-def differs(path: Path, wanted: bytes) -> bool:
-    """Do the cells differ, be it only in a link?"""
-    have, want = ([cell["source"] for cell in cells_of(each)] for each in (path.read_bytes(), wanted))
-    return have != want
 
 
 def start(folder: Path, options: list[str]) -> None:

@@ -12,7 +12,7 @@ from mathgames.exercises import LESSONS, TASKS
 from mathgames.teaching.learners import read_class
 from mathgames.teaching.report import as_text
 from mathgames.tutor.source import as_in_lesson
-from mathgames.workspace.records import MAX_MEGABYTES, read_notebook
+from mathgames.workspace.records import MAX_MEGABYTES, read_work
 from tests.teaching.handing_in import FAILED, LESSON, MEMORY, PASSED, notebook, record, rows, statuses, write
 
 KEPT = Path(__file__).with_name("version_1")
@@ -180,6 +180,7 @@ def test_solutions_and_checkpoints_are_nobodys_work(hand_in):
         (LESSON, PASSED[:-20], "is damaged"),
         (LESSON, "[" * 100_000, "is damaged"),
         (LESSON, '{"cells": [7]}', "is damaged"),
+        (LESSON, PASSED.encode("cp1252"), "is damaged"),  # no JSON, so Jupyter cannot open it either
         (LESSON, "", "is empty"),
         ("01_memory_game.pdf", b"%PDF\xff", "is not a notebook"),
         ("work.zip", b"PK\x03\x04", "is damaged"),
@@ -212,11 +213,11 @@ def test_a_huge_notebook_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / LESSON).open("wb") as huge:
         huge.truncate(MAX_MEGABYTES * 1_000_000 + 1)
     monkeypatch.setattr(Path, "open", None)
-    assert "over the limit of 25 MB" in read_notebook(tmp_path / LESSON).problems[0]
+    assert "over the limit of 25 MB" in read_work(tmp_path / LESSON).problems[0]
     assert "over the limit of 25 MB" in read_folder(tmp_path)[1][0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_notebook_saved_again_by_an_editor_is_read(hand_in, encoding):
     assert read_folder(hand_in({LESSON: PASSED.encode(encoding)})) == ({MEMORY: "passed"}, [])
 
@@ -232,7 +233,7 @@ ANY_JSON = st.recursive(
 def test_any_record_gives_a_result_or_a_reason_fit_to_print(tmp_path_factory, odd):
     path = tmp_path_factory.getbasetemp() / "odd.ipynb"
     path.write_text(json.dumps(json.loads(notebook(odd))))
-    work = read_notebook(path)
+    work = read_work(path)
     (text,) = work.problems + [result.mistake or "" for result in work.results]
     assert text.isprintable()
 

@@ -7,25 +7,24 @@ from urllib.parse import quote
 
 from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS, Notebook
 from mathgames.study.progress.card import Mark, Row, Summary
-from mathgames.workspace.copies import cells_of
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import Entry
-from mathgames.workspace.records import CHECK, read_notebook
+from mathgames.workspace.records import read_work
 
 
 class Saved(NamedTuple):
     """One notebook in the learner's folder."""
 
     name: str
-    cells: dict[str, str]  # for each exercise that it checks, the id of the cell to link to
+    landings: dict[str, str]  # for each exercise that it checks, the id of the cell to link to
     entries: list[Entry]  # its saved verdicts, dated by the file
     problems: list[str]
 
 
 def read_saved(path: Path) -> Saved:
-    work = read_notebook(path)
+    work = read_work(path)
     problems = [f"{path.name} {problem}." for problem in work.problems]
-    if work.solved or (problems and not work.results):
+    if problems and not work.results:
         return Saved(path.name, {}, [], problems)
     time = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     entries = [
@@ -33,18 +32,7 @@ def read_saved(path: Path) -> Saved:
         for each in work.results
         if each.status != "not_started"
     ]
-    return Saved(path.name, landing_cells(path, {each.exercise for each in entries}), entries, problems)
-
-
-def landing_cells(path: Path, tried: set[str]) -> dict[str, str]:
-    """An exercise that was tried is taken up at its task, and another just after the check before it."""
-    cells, landings, section = cells_of(path.read_bytes()), {}, 0
-    for position, cell in enumerate(cells):
-        for name in CHECK.findall(cell["source"]):
-            landing = max(0, position - 2) if name in tried else section  # the task, the answer, the check
-            landings[name] = str(cells[landing].get("id", "")) if landing else ""
-            section = min(position + 1, len(cells) - 1)
-    return landings
+    return Saved(path.name, work.landings, entries, problems)
 
 
 def notebooks_in(folder: Path) -> list[Saved]:
@@ -70,7 +58,7 @@ def home_of(notebook: Notebook, files: list[Saved]) -> Saved:
     """Among the copies of a notebook, one of this version: that with the most work, or the last added."""
 
     def merit(file: Saved) -> tuple[bool, int, str]:
-        return file.cells.keys() == set(notebook.exercises), len(file.entries), file.name
+        return file.landings.keys() == set(notebook.exercises), len(file.entries), file.name
 
     copies = [file for file in files if file.name.startswith(notebook.stem)]
     return max(copies, key=merit, default=Saved(f"{notebook.stem}.ipynb", {}, [], []))
@@ -81,7 +69,7 @@ def link_to(name: str, files: list[Saved]) -> str:
     home = home_of(NOTEBOOK_OF[name], files)
     attempts = (file for file in [home, *files] if any(each.exercise == name for each in file.entries))
     file = next(attempts, home)
-    cell = file.cells.get(name) if file.entries else None
+    cell = file.landings.get(name) if file.entries else None
     return quote(file.name) + (f"#cell-id={quote(cell)}" if cell else "")
 
 

@@ -1,4 +1,4 @@
-"""Tells copies of a notebook apart by what is written in them, and lets one stand beside another."""
+"""Tells versions of a notebook apart by what is written in them, and lets one stand beside another."""
 
 import hashlib
 import json
@@ -7,25 +7,21 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import PurePosixPath
-from typing import Any
+
+from mathgames.workspace.notebook import parse_notebook
 
 MARK = re.compile(r"_(new|restored)\d*(?=\.\w+(\)|#|$))")
 
 
-def cells_of(content: bytes) -> list[dict[str, Any]]:
-    """A notebook's cells that are not empty, each with its source as one text. Any other file has none."""
-    try:
-        cells = [cell | {"source": "".join(cell["source"]).strip()} for cell in json.loads(content)["cells"]]
-    except (KeyError, RecursionError, TypeError, ValueError):
-        return []
-    return [cell for cell in cells if cell["source"]]
-
-
 def sources(content: bytes, kind: str | None = None) -> list[str]:
-    """The text of the cells, or of those of one kind, with each link as it was before `relinked`."""
-    return [
-        MARK.sub("", cell["source"]) for cell in cells_of(content) if kind in (None, cell.get("cell_type"))
-    ]
+    """The text of each cell that has any, or of those of one kind. Any other file has none."""
+    cells, _ = parse_notebook(content) or ([], {})
+    return [text for cell in cells if kind in (None, cell.kind) and (text := cell.source.strip())]
+
+
+def wording(content: bytes, kind: str | None = None) -> list[str]:
+    """The same, with each link as it was before `relinked`."""
+    return [MARK.sub("", text) for text in sources(content, kind)]
 
 
 def digest(content: bytes) -> str:
@@ -34,7 +30,7 @@ def digest(content: bytes) -> str:
 
 def fingerprint(content: bytes) -> str:
     """Running and saving a notebook leaves this as it is. Editing it does not."""
-    return digest(json.dumps(texts).encode() if (texts := sources(content)) else content)
+    return digest(json.dumps(texts).encode() if (texts := wording(content)) else content)
 
 
 def names_beside(name: str, mark: str) -> Iterator[str]:
