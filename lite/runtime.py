@@ -14,7 +14,7 @@ from lite.fetch import PYODIDE
 
 Entries = dict[str, dict[str, Any]]
 
-# IPython needs prompt-toolkit only in a terminal.
+# IPython needs prompt-toolkit only in a terminal. The course imports asttokens and executing too.
 FOR_IPYTHON = [
     "asttokens",
     "executing",
@@ -25,8 +25,9 @@ FOR_IPYTHON = [
     "stack-data",
     "traitlets",
 ]
-FOR_BOARDS = ["anywidget", "comm", "ipywidgets", "numpy", "psygnal", "typing-extensions"]
-LIBRARIES = ["ipython", "micropip", *FOR_IPYTHON, *FOR_BOARDS]
+FOR_BOARDS = ["anywidget", "comm", "ipywidgets", "psygnal", "typing-extensions"]
+ON_DEMAND = ["charset-normalizer", "numpy"]  # kernel/downloads.py fetches each at its first import
+LIBRARIES = ["ipython", "micropip", *FOR_IPYTHON, *FOR_BOARDS, *ON_DEMAND]
 KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
 STANDARD_LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY, LOCK)
@@ -90,7 +91,7 @@ def chart_entries(official: Entries) -> Entries:
 def write_packages(folder: Path, wheels: Iterable[Path]) -> dict[str, Path]:
     """Write each library and the course, and put bytecode in those and in the standard library."""
     libraries = {name_of(wheel): read_archive(wheel) for wheel in wheels}
-    numpy = libraries.pop("numpy")
+    on_demand = {name: libraries.pop(name) for name in ON_DEMAND}
     course = read_package(ROOT / "mathgames", "mathgames")
     course |= read_package(HERE / "kernel", "mathgames_browser")
     bytecode = compile_imports(folder, [course, *libraries.values()])
@@ -98,7 +99,7 @@ def write_packages(folder: Path, wheels: Iterable[Path]) -> dict[str, Path]:
     (folder / STANDARD_LIBRARY).write_bytes(zipped(standard))
     packages = {name: in_place_of_source(files, bytecode) for name, files in libraries.items()}
     # The kernel insists on a package called jedi, which is 5 MB. IPython completes names without it.
-    packages |= {"mathgames": beside_source(course, bytecode), "numpy": numpy, "jedi": {}}
+    packages |= {"mathgames": beside_source(course, bytecode), "jedi": {}, **on_demand}
     return {name: write_package(folder, name, files) for name, files in packages.items()}
 
 
@@ -114,6 +115,6 @@ def write_runtime(folder: Path, core: Path, wheels: Iterable[Path], tools: Path)
     (folder / LOCK).write_bytes(text)
     return {
         "lockFileURL": f"./static/pyodide/{LOCK}?{hashlib.sha256(text).hexdigest()[:12]}",
-        "packages": sorted(set(ours) - {"numpy"}),
+        "packages": sorted(set(ours) - set(ON_DEMAND)),
         "env": {"PYTHONSTARTUP": "/lib/python3.14/site-packages/mathgames_browser/startup.py"},
     }

@@ -1,22 +1,33 @@
-"""Evens out the many ways that keyboards and word processors write the same text."""
+"""Evens out the many ways that keyboards, word processors and files write the same text."""
 
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 
 from mathgames.arguments import BadTypeError, BadValueError, brief
 
 INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 LOOKALIKES = str.maketrans("‘’“”„«»‐‒–—−、،؛。", '\'\'"""""-----,,;.')
 LABEL = re.compile(r"\A\s*[^\W\d][\w ]{0,40}[=:](?!/)")  # as in "nums = ..." or "Guess 2: ..."
+ENCODINGS = ("utf_8", "utf_16", "utf_32", "cp1252")
+
+
+def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str | None:
+    """The bytes as text, or None if no encoding fits. A byte-order mark comes first, and then UTF-8."""
+    from charset_normalizer import from_bytes  # the browser edition fetches it at this moment
+
+    # It gets no sample to judge the language by: from a list of numbers or names, it judges wrongly.
+    best = from_bytes(data, cp_isolation=list(encodings), steps=1, chunk_size=0).best()
+    return None if best is None else str(best)
 
 
 def tidy(text: str, limit: int) -> str:
     """The text with plain spaces, digits, quotes and dashes, and with nothing invisible."""
-    return plain(text, limit).strip()
+    return plain_characters(text, limit).strip()
 
 
-def plain(text: str, limit: int) -> str:
+def plain_characters(text: str, limit: int) -> str:
     """The same, but with the space at both ends kept."""
     if not isinstance(text, str):
         raise BadTypeError(f"This reads text, written in quotes, not {brief(text)}.")

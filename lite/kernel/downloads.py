@@ -1,4 +1,4 @@
-"""Fetches NumPy at the moment that a solver imports it."""
+"""Fetches a library that few cells need, at the moment that one imports it."""
 
 import importlib
 import io
@@ -12,6 +12,8 @@ from pyodide.ffi import JsException
 
 from .status import announced
 from .watchdog import Stopped
+
+ON_DEMAND = {"numpy": "the solver", "charset_normalizer": "the file reader"}  # and what each is for
 
 
 def address_of(package: str) -> str:
@@ -31,17 +33,17 @@ def download(address: str) -> bytes | None:
     return bytes(request.response.to_bytes()) if request.status == 200 else None
 
 
-class NumpyOnDemand:
-    """The last finder on sys.meta_path, so it is asked only while NumPy is missing."""
+class OnDemand:
+    """The last finder on sys.meta_path, so it is asked only for a library that is missing."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name != "numpy":
+        if name not in ON_DEMAND:
             return None
-        with announced("Python is starting the solver. This needs one more download."):
-            archive = download(pyodide_js.lockfileBaseUrl + address_of(name))
+        with announced(f"Python is starting {ON_DEMAND[name]}. This needs one more download."):
+            archive = download(pyodide_js.lockfileBaseUrl + address_of(name.replace("_", "-")))
             if archive is None:
                 raise Stopped(
-                    "The solver needs one more download, and it did not arrive. "
+                    f"{ON_DEMAND[name].capitalize()} needs one more download, and it did not arrive. "
                     "Check your internet connection, and try again. If that does not help, reload the page."
                 )
             zipfile.ZipFile(io.BytesIO(archive)).extractall(sysconfig.get_path("purelib"))

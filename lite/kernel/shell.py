@@ -7,7 +7,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from . import charts, drive
-from .downloads import NumpyOnDemand
+from .downloads import OnDemand
 from .status import announced
 from .watchdog import Watchdog
 
@@ -21,7 +21,7 @@ NO_INPUT = (
 def adapt() -> None:
     shell: Any = get_ipython()
     shell.Completer.use_jedi = False
-    sys.meta_path.append(NumpyOnDemand())
+    sys.meta_path.append(OnDemand())
     drive.search_last()
     watchdog = Watchdog()
     shell.events.register("pre_execute", watchdog.start)  # a click on a board counts, as a cell does

@@ -7,20 +7,11 @@ from os import PathLike
 from pathlib import Path
 
 from mathgames.arguments import BadTypeError, BadValueError, brief
-from mathgames.typed import plain
+from mathgames.typed import decode, plain_characters
 
 MAX_BYTES = 20_000_000
 MAX_LINES = 2_000_000
 MAX_ROW = 100_000  # characters
-ENCODINGS = {  # told by a byte-order mark, or else by the zero bytes around the first character
-    "utf-32": rb"\xff\xfe\0\0|\0\0\xfe\xff",
-    "utf-16": rb"\xff\xfe|\xfe\xff",
-    "utf-32-le": rb"..\0\0",
-    "utf-32-be": rb"\0\0",
-    "utf-16-le": rb".\0",
-    "utf-16-be": rb"\0",
-    "utf-8": rb"",
-}
 NOT_PLAIN = re.compile(r"\A(?:%PDF|\{\\rtf)|[\0-\x08\x0e-\x19]")
 BLANK = re.compile(r"""(?i)[\s,;:|"'`=_*#-]*|"?sep=.\W*|```\w+""")  # also rules, and Excel's `sep=;`
 PADDING = re.compile(r'(?<=") +(?=[\t;,|]|$)')  # after a closing quote, where `csv` would refuse it
@@ -30,7 +21,7 @@ Lines = dict[int, str]  # by their numbers, so that a message can name one
 
 def read_lines(path: str | PathLike[str]) -> Lines:
     """The lines that say something, in plain characters."""
-    lines = plain(read_text(path), MAX_BYTES).split("\n")
+    lines = plain_characters(read_text(path), MAX_BYTES).split("\n")
     return {number: line for number, line in enumerate(lines, start=1) if not BLANK.fullmatch(line)}
 
 
@@ -67,7 +58,8 @@ def read_text(path: str | PathLike[str]) -> str:
         raise BadValueError(f"{name} cannot be opened: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise BadValueError(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
-    if NOT_PLAIN.search(text := decode(data)):
+    text = decode(data)
+    if text is None or NOT_PLAIN.search(text):
         raise BadValueError(
             f"{name} is not plain text. If it is a spreadsheet (such as .xlsx) or a document, "
             "save a copy as CSV or as plain text, and read that."
@@ -76,11 +68,3 @@ def read_text(path: str | PathLike[str]) -> str:
     if text.count("\n") > MAX_LINES:
         raise BadValueError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
     return text
-
-
-def decode(data: bytes) -> str:
-    """The bytes as Unicode if they are that, and otherwise as older Windows programs wrote them."""
-    try:
-        return data.decode(next(name for name, start in ENCODINGS.items() if re.match(start, data, re.S)))
-    except UnicodeDecodeError:
-        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252", errors="replace")

@@ -13,6 +13,7 @@ from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from mathgames.teaching.names import Parts, label_of, lesson_named, shown
+from mathgames.typed import decode
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import LOG, learner_name, parse_log
 from mathgames.workspace.notebook import parse_notebook
@@ -76,9 +77,14 @@ def why_skipped(parts: Parts) -> str | None:
 
 def parts_of(member: ZipInfo) -> Parts:
     name = member.filename
-    with suppress(UnicodeError):  # a Mac writes UTF-8 without saying so
-        name = name if member.flag_bits & 0x800 else name.encode("cp437").decode()
+    if not member.flag_bits & 0x800:  # a Mac writes UTF-8 without saying so
+        with suppress(UnicodeError):
+            name = decode(name.encode("cp437"), ["utf_8", "cp437"]) or name
     return tuple(part for part in re.split(r"[/\\]", name) if part not in ("", "."))
+
+
+def open_file(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
@@ -132,7 +138,7 @@ class HandIns:
             place = self.count((*parts, path.name))
             try:
                 if path.is_file():
-                    yield File(place, path.stat().st_size, partial(path.open, "rb"))
+                    yield File(place, path.stat().st_size, partial(open_file, path))
                 elif not path.is_dir() or path.resolve() in above:
                     self.skipped[place] = "not a file"
                 elif path.name.startswith(".") and path.name != ".ipynb_checkpoints":

@@ -10,7 +10,7 @@ from pathlib import Path
 from mathgames.arguments import brief
 from mathgames.memory.files import read_text
 from mathgames.teaching.names import CLASS, is_part_of, plain_words, printable
-from mathgames.typed import plain
+from mathgames.typed import plain_characters
 
 MOST_NAMES = 2000
 WHOSE = r"(?:students?|learners?|pupils?|legal|full|display)?s?"
@@ -26,7 +26,7 @@ LIST_MARK = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 
 
 def rows_in(path: Path) -> list[list[str]]:
-    text = plain(read_text(path), 1_000_000)
+    text = plain_characters(read_text(path), 1_000_000)
     lines = [line for line in text.split("\n") if line.strip()]
     delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)

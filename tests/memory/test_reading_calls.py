@@ -89,13 +89,25 @@ def test_nothing_typed_is_no_calls():
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"],
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 def test_encodings(encoding, newline, saved):
     text = newline.join(["word", "café", "", "cœur", "café", ""])
     assert read_calls(saved(text.encode(encoding))) == ["café", "cœur", "café"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_wide_encodings_need_their_byte_order_mark(encoding, saved):
+    assert read_calls(saved("\ufeffcafé thé".encode(encoding))) == ["café", "thé"]
+    with pytest.raises(ValueError, match="not plain text"):
+        read_calls(saved("café thé".encode(encoding)))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("the über", "cp1252"), ("dog été", "cp1252"), ("zoë иван şule", "utf-8"), ("the cat!", "utf-8")],
+)
+def test_a_short_file_is_not_taken_for_another_encoding(text, encoding, saved):
+    assert read_calls(saved(text.encode(encoding))) == words(text)
 
 
 @pytest.mark.parametrize(

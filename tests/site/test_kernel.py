@@ -121,6 +121,22 @@ def test_numpy_is_fetched_for_a_solver_and_a_failed_download_can_be_tried_again(
     tab.run("watchdog.STEPS = steps")
 
 
+def test_the_library_that_decodes_is_fetched_only_when_a_file_is_read(tab):
+    tab.run("from mathgames.memory import parse_calls, read_calls\nparse_calls('café thé')")
+    assert not [name for name, _ in tab.host.sent if "charset" in name]
+    tab.run("open('words.txt', 'w', encoding='cp1252').write('word\\ncafé\\ncœur\\ncafé\\n')")
+    assert tab.run("read_calls('words.txt')") == "['café', 'cœur', 'café']"
+    assert [name for name, _ in tab.host.sent if "charset" in name]
+
+
+def test_the_libraries_that_read_source_work(tab):
+    tab.run("import sys, asttokens, executing")
+    source = "text = asttokens.ASTTokens('x = 1 + 2', parse=True)\ntext.get_text(text.tree.body[0].value)"
+    assert tab.run(source) == "'1 + 2'"
+    tab.run("def asked(_):\n    return executing.Source.executing(sys._getframe(1)).text()")
+    assert tab.run("said = asked(1 + 2)\nsaid") == "'asked(1 + 2)'"
+
+
 def test_a_boards_long_search_finishes_or_is_refused(tab):
     output = tab.start("boards.Tournament()")
     output.get_by_role("button", name="Play every game").click()

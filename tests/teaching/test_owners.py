@@ -253,3 +253,13 @@ def test_past_a_limit_nothing_is_parsed(limit, files, words, tmp_path, monkeypat
 def test_a_link_back_to_the_folder_is_not_followed(tmp_path):
     (write(tmp_path, {f"a/{LESSON}": PASSED}) / "a" / "again").symlink_to(tmp_path)
     assert statuses(tmp_path) == {"a": "passed"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"])
+def test_a_zip_that_does_not_name_its_encoding_keeps_the_accents(encoding, tmp_path):
+    name = "Zoë Müller".encode(encoding)
+    stand_in = "x" * len(name)  # zipfile marks any name but an ASCII one as UTF-8
+    (tmp_path / "class.zip").write_bytes(
+        zipped({f"{stand_in}/{LESSON}": PASSED}).replace(stand_in.encode(), name)
+    )
+    assert [learner.name for learner in read_class(tmp_path / "class.zip").learners] == ["Zoë Müller"]
