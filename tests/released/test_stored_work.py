@@ -1,0 +1,119 @@
+"""What release 1.1 stored still opens. Its own code made both fixtures, in a real kernel.
+
+In 1.1/folder.tar.xz the learner has only run lesson 0, has worked in two notebooks, and has passed `stars`
+without saving. 1.1/my_work.zip is that folder, packed after most of the blank lessons were deleted.
+"""
+
+import csv
+import json
+import shutil
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from mathgames import cli, progress
+from mathgames.workspace.log import LOG, learner_name, log_of, parse_log
+from mathgames.workspace.packing import restore
+from mathgames.workspace.starting import LEDGER, ORIGINALS, copy_lessons, handouts
+
+RELEASE = Path(__file__).with_name("1.1")
+PACK = RELEASE / "my_work.zip"
+LEARNER = "Learner É"
+WORKED_IN = ["00b_functions.ipynb", "01c_the_whole_game.ipynb"]
+OWN_FILES = ["mine.py", "notes/calls.txt"]
+PASSED = ["rows_left", "to_minutes", "count_pegs", "stars"]
+FAILED = ["get_memory_score", "score_line"]
+NEWS = "A paragraph of a later release."
+
+
+def files_in(folder):
+    paths = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def packed_files():
+    with zipfile.ZipFile(PACK) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def assert_progress_is_kept(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    lines = str(progress()).splitlines()
+    assert f"Passed: {', '.join(PASSED)}." in lines
+    assert f"Tried, but not passed yet: {', '.join(FAILED)}." in lines
+    assert learner_name(parse_log(log_of(folder))) == LEARNER
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with tarfile.open(RELEASE / "folder.tar.xz") as archive:
+        archive.extractall(tmp_path / "course", filter="data")
+    return tmp_path / "course"
+
+
+@pytest.fixture
+def later_lessons(tmp_path):
+    """Today's lessons, each changed, so that every one needs an upgrade."""
+    originals = shutil.copytree(ORIGINALS, tmp_path / "originals")
+    for path in originals.rglob("*.ipynb"):
+        notebook = json.loads(path.read_bytes())
+        notebook["cells"].append({"cell_type": "markdown", "metadata": {}, "source": NEWS})
+        path.write_text(json.dumps(notebook))
+    return originals
+
+
+def test_the_log_is_read_whole(folder):
+    entries = parse_log(log_of(folder))
+    assert [entry.kind for entry in entries] == [*["check"] * 7, "practice", "name"]
+    for entry, line in zip(entries, log_of(folder).strip().splitlines(), strict=True):
+        assert json.loads(entry.line()).items() >= json.loads(line).items()
+
+
+@pytest.mark.parametrize("has_ledger", [True, False])
+def test_the_folder_upgrades_with_nothing_lost(folder, has_ledger, monkeypatch):
+    if not has_ledger:
+        (folder / LEDGER).unlink()
+    before = files_in(folder)
+    copy_lessons(ORIGINALS, folder)
+    after = files_in(folder)
+    assert set(after) >= {*before, *handouts(ORIGINALS)}
+    assert [name for name in [*WORKED_IN, *OWN_FILES, LOG] if after[name] != before[name]] == []
+    assert copy_lessons(ORIGINALS, folder) == [] and files_in(folder) == after
+    assert_progress_is_kept(folder, monkeypatch)
+
+
+def test_its_ledger_tells_work_from_a_lesson_that_was_only_run(folder, later_lessons):
+    before = files_in(folder)
+    assert len(copy_lessons(later_lessons, folder)) == len(WORKED_IN)
+    after = files_in(folder)
+    notebooks = [name for name in after if name.endswith(".ipynb")]
+    assert sorted(name for name in notebooks if NEWS.encode() not in after[name]) == WORKED_IN
+    for name in WORKED_IN:
+        assert after[name] == before[name] and name.replace(".", "_new.") in after
+
+
+def test_the_pack_restores_whole(tmp_path):
+    restore(PACK.read_bytes(), tmp_path)
+    assert files_in(tmp_path) == packed_files()
+
+
+def test_the_pack_brings_its_work_and_progress_to_a_new_course(tmp_path, monkeypatch):
+    copy_lessons(ORIGINALS, tmp_path)
+    restore(PACK.read_bytes(), tmp_path)
+    restored = b"".join(path.read_bytes() for path in tmp_path.glob("*.ipynb"))
+    assert b"return 10 - used" in restored and b"# my first try" in restored
+    assert all((tmp_path / name).read_bytes() == packed_files()[name] for name in OWN_FILES)
+    assert_progress_is_kept(tmp_path, monkeypatch)
+
+
+def test_the_report_reads_the_pack(tmp_path):
+    sheet, page = tmp_path / "class.csv", tmp_path / "class.html"
+    cli.main(["report", str(PACK), "--csv", str(sheet), "--html", str(page)])
+    [row] = csv.DictReader(sheet.read_text("utf-8-sig").splitlines())
+    assert row["learner"] == LEARNER
+    assert [name for name in row if row[name] == "passed"] == PASSED
+    assert [name for name in row if row[name] == "failed"] == FAILED
+    assert "hit-refreshes in get_memory_score" in row["mistakes"]
+    assert "my first try" in page.read_text("utf-8")
