@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import shutil
 import sys
 import zipfile
 from collections.abc import Iterable
@@ -11,6 +10,7 @@ from typing import Any
 
 from lite import HERE, ROOT
 from lite.fetch import run
+from mathgames.pictures.palette import stylesheet
 
 EXTENSIONS = ["anywidget", "jupyterlab-deck", "jupyterlab-fonts", "jupyterlab-widgets"]
 EXTENSION_FOLDER = "share/jupyter/labextensions/"
@@ -35,9 +35,12 @@ def unpack_extensions(wheels: Iterable[Path], folder: Path) -> None:
 
 def add_page_extension(folder: Path) -> None:
     """The hash in its path keeps a browser from mixing a newer site's scripts with those it remembers."""
-    scripts = b"".join(path.read_bytes() for path in sorted((HERE / "page").iterdir()))
-    static = hashlib.sha256(scripts).hexdigest()[:12]
-    shutil.copytree(HERE / "page", folder / "mathgames" / static)
+    files = {path.name: path.read_bytes() for path in sorted((HERE / "page").iterdir())}
+    files["style.css"] = stylesheet(HERE / "page" / "style.css").encode()
+    static = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    (folder / "mathgames" / static).mkdir(parents=True)
+    for name, content in files.items():
+        (folder / "mathgames" / static / name).write_bytes(content)
     build = {"load": f"{static}/entry.js", "extension": "./extension"}
     description = {"name": "mathgames", "version": "0.0.0", "jupyterlab": {"_build": build}}
     write_json(folder / "mathgames" / "package.json", description)

@@ -49,7 +49,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words[:ours], argparse.Namespace(options=words[ours:]))
 
 
-def run(given: argparse.Namespace) -> None:
+def run_command(given: argparse.Namespace) -> None:
     """Carry out one command."""
     if given.command == "start":
         start(Path(given.folder), given.options)
@@ -84,7 +84,7 @@ def main(words: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can spell every name
     try:
-        run(parse(sys.argv[1:] if words is None else words))
+        run_command(parse(sys.argv[1:] if words is None else words))
     except ValueError as error:
         sys.exit(str(error))
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

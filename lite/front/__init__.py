@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from jinja2 import Environment, StrictUndefined
 from lite import ROOT
 from mathgames import boards
 from mathgames.mastermind import Game
-from mathgames.pictures.canvas import PEGS
+from mathgames.pictures.palette import PEG_COLORS, stylesheet
 
 HERE = Path(__file__).parent
 CONTENTS = ROOT / "mathgames" / "exercises" / "contents.json"
@@ -42,7 +41,7 @@ def write_front_page(site: Path) -> None:
         lessons=lessons,
         last_core=LAST_CORE_LESSON,
         pictures=pictures,
-        pegs=PEGS,
+        pegs=PEG_COLORS,
     )
     (site / "index.html").write_text(page, encoding="utf-8")
-    shutil.copyfile(HERE / "front.css", site / "front.css")
+    (site / "front.css").write_text(stylesheet(HERE / "front.css"), encoding="utf-8")

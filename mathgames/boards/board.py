@@ -137,7 +137,7 @@ class Board:
         keep: bool = True,
         hidden: bool = False,
         when: Condition | None = None,
-    ) -> "Entry":
+    ) -> "TextEntry":
         """A text box and its button. What was typed stays there if it could not be used."""
         kind = widgets.Password if hidden else widgets.Text
         box = kind(text, description=label, placeholder=example, continuous_update=False)
@@ -149,11 +149,11 @@ class Board:
 
         if when:
             self.conditions[box] = when
-        return Entry(box, self.button(verb, submit, "once", when=when))
+        return TextEntry(box, self.button(verb, submit, "once", when=when))
 
     def setting(
         self, label: str, example: str, verb: str, action: Callable[[str], str], text: str
-    ) -> "Entry":
+    ) -> "TextEntry":
         """An entry that also acts when the learner moves on, so that the board uses what the box shows."""
         entry = self.entry(label, example, verb, action, text=text)
         self.wired(entry.box, lambda: action(entry.box.value))
@@ -169,7 +169,7 @@ class Board:
         return [self.button("Back", lambda: move(-1)), self.button("Step", lambda: move(1), "main"), slider]
 
 
-class Entry(widgets.HBox):  # type: ignore[misc]
+class TextEntry(widgets.HBox):  # type: ignore[misc]
     def __init__(self, box: widgets.Text, button: widgets.Button) -> None:
         super().__init__([box, button])
         self.box, self.button = box, button

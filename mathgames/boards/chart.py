@@ -3,7 +3,8 @@
 import io
 
 from mathgames.arguments import BadTypeError, BadValueError, brief
-from mathgames.pictures.canvas import PAPER, Picture
+from mathgames.pictures.canvas import Picture
+from mathgames.pictures.palette import PAPER
 
 
 def show_chart(description: str) -> Picture:

@@ -8,11 +8,12 @@ import anywidget
 import traitlets
 
 from mathgames.meter import HOW_TO_STOP, Advance, meters
+from mathgames.pictures.palette import stylesheet
 
 
 class Screen(anywidget.AnyWidget):
     _esm = Path(__file__).with_name("screen.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("screen.css").read_text(encoding="utf-8")
+    _css = stylesheet(Path(__file__).with_name("screen.css"))
     picture = traitlets.Dict().tag(sync=True)
     status = traitlets.Unicode().tag(sync=True)
     problem = traitlets.Bool().tag(sync=True)

@@ -19,7 +19,7 @@ def fewest_guesses(branches: int, count: int) -> Array:
     return np.cumsum(turns)
 
 
-class Search:
+class BranchAndBound:
     """Remembers only what it has proved, so an interrupted search leaves nothing false behind."""
 
     def __init__(self, space: Space) -> None:

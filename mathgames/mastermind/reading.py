@@ -59,10 +59,10 @@ def read_counts(text: str) -> tuple[int, int]:
 
 def feedback_terms(text: str) -> list[str]:
     """The counts and labels in the text, with '21' and 'bbw' spelled out one at a time."""
-    plain = re.sub(r"\b(feedback|score|and|pegs?)\b", " ", tidy(text, MAX_TEXT).lower())
-    if re.fullmatch(r"[\s,]*(?:[-+*xo●○•⚫⚪][\s,]*)+", plain):
+    bare = re.sub(r"\b(feedback|score|and|pegs?)\b", " ", tidy(text, MAX_TEXT).lower())
+    if re.fullmatch(r"[\s,]*(?:[-+*xo●○•⚫⚪][\s,]*)+", bare):
         raise BadValueError(f"People use the signs in {brief(text)} both ways, so they are unclear. {HOW}")
-    terms = [term for item in ITEM.findall(plain) for term in re.findall(r"-?[\d.]+|\D+", item)]
+    terms = [term for item in ITEM.findall(bare) for term in re.findall(r"-?[\d.]+|\D+", item)]
     if re.fullmatch(r"\d\d|[bw ]+", " ".join(terms)):
         return list("".join(terms))
     return [COUNTS.get(term, term) for term in terms]

@@ -8,14 +8,14 @@ from functools import lru_cache
 from mathgames.arguments import Advice, BadTypeError, BadValueError, brief, one_of
 from mathgames.host import IN_BROWSER
 from mathgames.mastermind.arrays import Array, np
-from mathgames.mastermind.optimal import Search
+from mathgames.mastermind.optimal import BranchAndBound
 from mathgames.mastermind.parts import first_best, mark, possible_marks
 from mathgames.mastermind.rules import MAX_CODES, Code, Feedback, Game, History, score
 from mathgames.mastermind.space import Part, Space, distinct_guesses, space_of
 from mathgames.meter import measuring
 
-Function = Callable[[list[Code], list[Code]], Sequence[int]]
-Strategy = str | Function
+OwnStrategy = Callable[[list[Code], list[Code]], Sequence[int]]
+Strategy = str | OwnStrategy
 
 
 def entropy(sizes: Array) -> Array:
@@ -38,7 +38,7 @@ MAX_OPTIMAL_CODES = 1296
 MAX_EVALUATED_CODES = 8**5 if IN_BROWSER else MAX_CODES
 MAX_OWN_CODES = 2500 if IN_BROWSER else 10_000  # a learner's function is given every code at every turn
 
-search_of = lru_cache(maxsize=4)(Search)
+search_of = lru_cache(maxsize=4)(BranchAndBound)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ class Evaluation:
 
 def solve(game: Game, secret: Sequence[int], strategy: Strategy = "minimax") -> list[Move]:
     """The moves by which the strategy finds the secret."""
-    space, secret = prepare(game, strategy), game.code(secret)
+    check_strategy(game, strategy)
+    space, secret = space_of(game), game.code(secret)
     hidden, candidates, moves = space.number(secret), space.everything, list[Move]()
     while not moves or moves[-1].guess != secret:
         guess = choose(space, strategy, candidates, [move.guess for move in moves])
@@ -112,8 +113,9 @@ def game_lengths(space: Space, strategy: Strategy, opening: int) -> Iterator[int
 
 def next_guess(game: Game, history: History, strategy: Strategy) -> Code:
     """What the strategy plays after these turns, whether or not it would have played them."""
-    space = prepare(game, strategy)
-    candidates = fitting(space, history)
+    check_strategy(game, strategy)
+    space = space_of(game)
+    candidates = candidates_after(space, history)
     if not candidates:
         raise BadValueError("No code fits all of that feedback, so there is a mistake in it.")
     return space.codes[choose(space, strategy, candidates, [guess for guess, _ in history])]
@@ -123,12 +125,6 @@ def strategies_for(game: Game) -> list[str]:
     """The names of the strategies that the board allows."""
     small = game.repeats and game.size <= MAX_OPTIMAL_CODES
     return [name for name in STRATEGIES if small or name != "optimal"]
-
-
-def prepare(game: Game, strategy: Strategy) -> Space:
-    """The board's space, provided that the strategy can play on it."""
-    check_strategy(game, strategy)
-    return space_of(game)
 
 
 def check_strategy(game: Game, strategy: Strategy) -> None:
@@ -141,7 +137,7 @@ def check_strategy(game: Game, strategy: Strategy) -> None:
         )
 
 
-def fitting(space: Space, history: History) -> Part:
+def candidates_after(space: Space, history: History) -> Part:
     """The numbers of the codes that fit every turn."""
     fits = np.ones(space.game.size, bool)
     for guess, feedback in history:
@@ -174,7 +170,7 @@ def best_rated(space: Space, rating: Callable[[Array], Array], candidates: Part)
     return best if guesses is None else int(guesses[best])
 
 
-def ask(space: Space, strategy: Function, candidates: Part, played: list[Code]) -> int:
+def ask(space: Space, strategy: OwnStrategy, candidates: Part, played: list[Code]) -> int:
     """The guess of a learner's function, provided that it is legal and that the game moves on."""
     codes = [space.codes[code] for code in candidates]
     answer = strategy(codes.copy(), space.codes.copy())

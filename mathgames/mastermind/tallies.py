@@ -21,7 +21,7 @@ def tally_both(secret: Code, guess: Code, colors: int) -> list[list[int]]:
     return [[sum(pair[side] == color for pair in unmatched) for color in range(colors)] for side in (0, 1)]
 
 
-class Working(NamedTuple):
+class Scoring(NamedTuple):
     """Scoring, part of the way through."""
 
     x: list[int]
@@ -31,10 +31,10 @@ class Working(NamedTuple):
     pairs: list[tuple[int, int]]
 
 
-def working(secret: Code, guess: Code, colors: int, steps: int) -> Working:
+def scoring_steps(secret: Code, guess: Code, colors: int, steps: int) -> Scoring:
     """The method takes one step for each position, and then one for each color."""
     walked, compared = min(steps, len(secret)), max(0, steps - len(secret))
     x, y = tally_both(secret[:walked], guess[:walked], colors)
     minimums = [min(x[color], y[color]) for color in range(compared)]
     found = [(i, j) for i, j in pairs(secret, guess) if (i < walked if i == j else secret[i] < compared)]
-    return Working(x, y, walked - sum(x), minimums, found)
+    return Scoring(x, y, walked - sum(x), minimums, found)

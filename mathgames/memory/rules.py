@@ -33,7 +33,7 @@ def get_memory_score(
 ) -> int:
     """How many of the numbers are already in memory when they are called."""
     calls = as_calls(numbers, MAX_CALLS)
-    game = steps(calls, capacity, policy, seed)
+    game = start_game(calls, capacity, policy, seed)
     return fifo_score(calls, int(capacity)) if policy == "fifo" else sum(hit for hit, _, _ in game)
 
 
@@ -42,7 +42,7 @@ def play(
 ) -> list[Turn]:
     """The whole game, turn by turn."""
     calls = as_calls(numbers, MAX_TURNS)
-    game = steps(calls, capacity, policy, seed)
+    game = start_game(calls, capacity, policy, seed)
     if len(calls) * (held := min(int(capacity), len(set(calls)))) > MAX_KEPT:
         raise BadValueError(
             f"{len(calls):,} turns with {held:,} numbers held are too much to keep: the limit is "
@@ -55,7 +55,7 @@ def play(
     return turns
 
 
-def steps(calls: Calls, capacity: int, policy: str | Chooser, seed: Seed) -> Steps:
+def start_game(calls: Calls, capacity: int, policy: str | Chooser, seed: Seed) -> Steps:
     """Check the settings and start the policy."""
     capacity, dice = whole_number("capacity", capacity, 0), Dice(seed)
     if not callable(policy):

@@ -1,31 +1,14 @@
-"""The course's palette and typeface, and the few shapes that every picture is made of."""
+"""The few shapes that every picture is made of."""
 
 import base64
 from dataclasses import dataclass
 from html import escape
 
-WIDTH = 720
-PAPER, INK, MUTED, RULE, WHITE = "#fbfaf6", "#1d2633", "#566173", "#d5d8de", "#ffffff"
-TRAY, HOLE, PLATE = "#2c3648", "#1a212d", "#aeb8c8"
-BLUE, GREEN, RED, GOLD = "#1f5fc4", "#00755a", "#b3261e", "#f6c945"
-PALE_BLUE, PALE_GREEN, PALE_RED, PALE_GOLD = "#dfeafb", "#d7f1e6", "#fbe3df", "#fdf0c2"
-SANS = "'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
-MONO = "Menlo, Consolas, 'Liberation Mono', monospace"
-HOW_TO_WAKE = "To wake it, click the cell above it and press Shift+Enter."
+from mathgames.pictures.palette import *  # noqa: F403  # for modules that still take colors from here
+from mathgames.pictures.palette import GOLD, GREEN, INK, MONO, MUTED, PAPER, RULE, SANS, WHITE
 
-# Neighbors in hue differ in lightness, for color-blind readers. Each is a fill and the ink for its digit.
-PEGS = [
-    ("#c62828", WHITE),
-    ("#2fb890", INK),
-    ("#2466d8", WHITE),
-    ("#f7e34d", INK),
-    ("#f59423", INK),
-    ("#5e2a8c", WHITE),
-    ("#8adcf8", INK),
-    ("#e57cc0", INK),
-    ("#cdf5a4", INK),
-    ("#0b5e6b", WHITE),
-]
+WIDTH = 720
+HOW_TO_WAKE = "To wake it, click the cell above it and press Shift+Enter."
 
 
 def clip(text: object, length: int) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from mathgames.pictures.canvas import MUTED, Canvas
+from mathgames.pictures.canvas import Canvas
+from mathgames.pictures.palette import MUTED
 
 LEFT, RIGHT, TOP, BOTTOM = 64, 600, 56, 250
 

@@ -3,12 +3,12 @@
 import re
 from html import escape
 
-from mathgames.pictures.canvas import INK, MONO, PAPER, RULE, SANS
+from mathgames.pictures.palette import INK, MONO, PALE_GRAY, PAPER, RULE, SANS
 
 # Every size is in em, so that one font size on `.mathgames-card` scales the whole card.
 CODE = (
     f"font-family:{MONO};font-size:0.87em;color:{INK};"
-    "background:#eceef2;border-radius:4px;white-space:pre-wrap"
+    f"background:{PALE_GRAY};border-radius:4px;white-space:pre-wrap"
 )
 
 

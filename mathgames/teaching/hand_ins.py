@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from mathgames.teaching.names import Parts, label_of, lesson_named, shown
+from mathgames.teaching.names import PathParts, label_of, lesson_named, path_text
 from mathgames.typed import decode
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import LOG, learner_name, parse_log
@@ -52,7 +52,7 @@ class OverLimit(ValueError):
 
 
 class File(NamedTuple):
-    parts: Parts
+    parts: PathParts
     size: int
     open: Callable[[], IO[bytes]]
     checksum: int | None = None  # which a zip has for each of its files
@@ -62,7 +62,7 @@ class File(NamedTuple):
         return self.parts[-1].lower().endswith(".zip")
 
 
-def why_skipped(parts: Parts) -> str | None:
+def why_skipped(parts: PathParts) -> str | None:
     """The reason that a file holds nobody's work, if its path tells."""
     name, folders = parts[-1], [part.lower() for part in parts[:-1]]
     if "-checkpoint." in name or ".ipynb_checkpoints" in folders:
@@ -75,7 +75,7 @@ def why_skipped(parts: Parts) -> str | None:
     return None if is_meant or MAY_BE_NOTEBOOK.search(name) else "not a notebook"
 
 
-def parts_of(member: ZipInfo) -> Parts:
+def path_of(member: ZipInfo) -> PathParts:
     name = member.filename
     if not member.flag_bits & 0x800:  # a Mac writes UTF-8 without saying so
         with suppress(UnicodeError):
@@ -115,24 +115,24 @@ def work_in_log(content: bytes) -> Work:
 class HandIns:
     """Each path leads from the top, and goes through a zip as if it were a folder."""
 
-    works: list[tuple[Parts, Work]] = field(default_factory=list)
-    skipped: dict[Parts, str] = field(default_factory=dict)
-    folders: list[Parts] = field(default_factory=list)
+    works: list[tuple[PathParts, Work]] = field(default_factory=list)
+    skipped: dict[PathParts, str] = field(default_factory=dict)
+    folders: list[PathParts] = field(default_factory=list)
     files: int = 0
     size: int = 0
     parsed: dict[tuple[int, int], Work] = field(default_factory=dict)  # untouched lessons are all alike
 
-    def count(self, parts: Parts) -> Parts:
+    def count(self, parts: PathParts) -> PathParts:
         self.files += 1
         if self.files > MOST_FILES:
             raise OverLimit(f"That is over the limit of {MOST_FILES:,} files. Report on a part at a time.")
         if len(parts) > DEEPEST:
             raise OverLimit(
-                f"{shown(parts)[:200]} is over the limit of {DEEPEST} folders, one inside another."
+                f"{path_text(parts)[:200]} is over the limit of {DEEPEST} folders, one inside another."
             )
         return parts
 
-    def files_in(self, folder: Path, parts: Parts, above: tuple[Path, ...] = ()) -> Iterator[File]:
+    def files_in(self, folder: Path, parts: PathParts, above: tuple[Path, ...] = ()) -> Iterator[File]:
         above = (*above, folder.resolve())
         for path in sorted(folder.iterdir()):
             place = self.count((*parts, path.name))
@@ -149,13 +149,13 @@ class HandIns:
             except OSError as error:
                 self.works.append((place, Work(problems=[f"cannot be opened ({error.strerror})"])))
 
-    def read_zip(self, stream: IO[bytes], parts: Parts, zips: int) -> None:
+    def read_zip(self, stream: IO[bytes], parts: PathParts, zips: int) -> None:
         if zips > MOST_ZIPS:
-            raise OverLimit(f"{shown(parts)} is over the limit of {MOST_ZIPS} zips, one inside another.")
+            raise OverLimit(f"{path_text(parts)} is over the limit of {MOST_ZIPS} zips, one inside another.")
         with ZipFile(stream) as archive:
             files = []
             for member in archive.infolist():
-                place = self.count((*parts, *parts_of(member)))
+                place = self.count((*parts, *path_of(member)))
                 if member.filename.endswith(("/", "\\")) or place == parts:
                     self.folders.append(place)
                 else:
@@ -204,7 +204,7 @@ class HandIns:
         else:
             self.skip(file.parts, "not a notebook")
 
-    def empty_folders(self) -> list[tuple[Parts, Work]]:
+    def empty_folders(self) -> list[tuple[PathParts, Work]]:
         """Those with a name and no notebook, beside others that have one. Each may be a learner's."""
         used = {parts[:depth] for parts, _ in self.works for depth in range(len(parts) + 1)}
         with_folders = used - {parts[:-1] for parts, _ in self.works if parts[:-1]}
@@ -218,7 +218,7 @@ class HandIns:
             if parts[:-1] in with_folders and label_of(parts[-1]) and not why_skipped((*parts, "work"))
         ]
 
-    def skip(self, parts: Parts, reason: str) -> None:
+    def skip(self, parts: PathParts, reason: str) -> None:
         self.skipped[parts] = reason
         is_export = (
             parts[-1].lower().endswith((".pdf", ".html", ".py", ".docx")) and reason == "not a notebook"

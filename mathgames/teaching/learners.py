@@ -9,7 +9,7 @@ from pathlib import Path
 from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS
 from mathgames.teaching.answers import by_reading
 from mathgames.teaching.hand_ins import read_hand_ins
-from mathgames.teaching.names import LESSON_OF_STEM, Parts, is_part_of, lesson_named, shown, stem_of
+from mathgames.teaching.names import LESSON_OF_STEM, PathParts, is_part_of, lesson_named, path_text, stem_of
 from mathgames.teaching.owners import HandIn, find_owners
 from mathgames.teaching.roster import match, may_be
 from mathgames.tutor.tasks import Exercise
@@ -50,7 +50,7 @@ class Learner:
 class Report:
     learners: list[Learner]
     exercises: list[str]  # those in anyone's files, in the course's order
-    skipped: dict[Parts, str]  # with the reason
+    skipped: dict[PathParts, str]  # with the reason
     questions: list[str]
 
     def lessons(self) -> dict[str, list[str]]:
@@ -77,7 +77,7 @@ def results_in(work: Work) -> list[Result]:
     return [*work.results, *(by_reading(name, work.answers[name]) for name in waiting)]
 
 
-def hand_in(parts: Parts, work: Work) -> HandIn:
+def hand_in(parts: PathParts, work: Work) -> HandIn:
     lessons = {lesson_of(each.exercise) for each in results_in(work)}
     named = lesson_named(work.stem) or lesson_named(parts[-1])
     if named and not lessons and named not in WITHOUT_EXERCISES:
@@ -111,11 +111,12 @@ def learner_from(name: str, files: list[HandIn]) -> Learner:
     """A log comes last, since it has the code as it was at the moment of the check."""
     learner, results, copies = Learner(name), [], defaultdict(list)
     for file in sorted(files, key=lambda file: file.parts[-1] == LOG):
-        learner.notes += [*file.remarks, *(f"{shown(file.parts)} {remark}." for remark in remarks_on(file))]
+        learner.notes += file.remarks
+        learner.notes += [f"{path_text(file.parts)} {remark}." for remark in remarks_on(file)]
         learner.lessons |= file.lessons
         results += results_in(file.work)
         if file.work.results and not file.is_packed:
-            copies[file.work.results[0].exercise].append(shown(file.parts))
+            copies[file.work.results[0].exercise].append(path_text(file.parts))
     for paths in copies.values():
         if len(paths) > 1:
             learner.notes.append(f"{' and '.join(paths)} count as one learner's work, at its best.")

@@ -5,15 +5,16 @@ import re
 from collections import Counter
 from statistics import median
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from mathgames.exercises import NOTEBOOKS
 from mathgames.teaching.learners import Learner, Report, is_stretch
 from mathgames.teaching.names import words_in
+from mathgames.teaching.pages import template
 from mathgames.teaching.report import skipped_files
 from mathgames.workspace.records import MY_NAME, Result
 
-TITLES = {each.stem: f"Lesson {each.lesson}" if each.lesson is not None else each.title for each in NOTEBOOKS}
+LESSON_LABELS = {
+    each.stem: f"Lesson {each.lesson}" if each.lesson is not None else each.title for each in NOTEBOOKS
+}
 COMMENT = re.compile(r"""(?s)(\"\"\".*?\"\"\"|"[^"\n]*"|'[^'\n]*')|[ \t]*#[^\n]*""")  # one in quotes is none
 
 
@@ -57,25 +58,11 @@ def as_html(report: Report) -> str:
     present = [each for each in report.learners if each.lessons]
     usual = median(len(each.having("passed")) for each in present) if present else 0
     lessons = {
-        TITLES.get(lesson, lesson): exercises
+        LESSON_LABELS.get(lesson, lesson): exercises
         for lesson, exercises in report.lessons().items()
         if exercises and not all(each.left_untouched(lesson) for each in present if lesson in each.lessons)
     }
-    sheets = Environment(
-        loader=PackageLoader("mathgames.teaching", "sheets"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    sheets.globals.update(
-        stuck_on=stuck_on,
-        example_of=example_of,
-        message_of=message_of,
-        first_lines=first_lines,
-        is_stretch=is_stretch,
-    )
-    page = sheets.get_template("marking.html").render(
+    page = template("marking.html", example_of, first_lines, is_stretch, message_of, stuck_on).render(
         report=report,
         present=present,
         usual=usual,

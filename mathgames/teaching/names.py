@@ -7,7 +7,7 @@ from functools import cache
 from mathgames.exercises import NOTEBOOKS
 from mathgames.workspace.files import NOTEBOOK_ENDING
 
-Parts = tuple[str, ...]  # a path
+PathParts = tuple[str, ...]
 
 FIRST_OF_LESSON = {each.lesson: each.stem for each in reversed(NOTEBOOKS) if each.lesson is not None}
 LESSON_OF_STEM = {
@@ -15,7 +15,7 @@ LESSON_OF_STEM = {
 }
 
 
-def words(pattern: str) -> str:
+def whole_words(pattern: str) -> str:
     """As whole words, between which an underscore is a space."""
     return rf"(?<![^\W_])(?:{pattern})(?![^\W_])"
 
@@ -23,7 +23,7 @@ def words(pattern: str) -> str:
 def title_pattern(stem: str) -> str:
     number, title = re.findall(r"^(?:0(\d\w?)_)?(.*)", stem)[0]
     title = title.replace("_", "[ _+-]?")
-    return rf"0{number}[ _+-]?{title}|" * bool(number) + words(rf"(?:{number}[ _.+-]*)?{title}")
+    return rf"0{number}[ _+-]?{title}|" * bool(number) + whole_words(rf"(?:{number}[ _.+-]*)?{title}")
 
 
 TITLES = {stem: re.compile(title_pattern(stem), re.IGNORECASE) for stem in LESSON_OF_STEM}
@@ -40,7 +40,7 @@ STAMP = re.compile(
 LEADING = re.compile(r"^(\d+)-\d+(?= - )|^[^_]+_(?=.+_attempt_\d{4})")  # the assignment's number or title
 CLUTTER = re.compile(
     r"(?<![^\W_])\(\d+\)|lesson[ _-]?\d\d?(?:[a-d]\b)?|"
-    + words(
+    + whole_words(
         r"""  (?:lesson|week|homework|hw|assignment|exercise|notebook|version|attempt|draft|copy|untitled
                 |new|restored|final)s?(?:[ _-]?\d\d?[a-d]?)?(?:[ _-]of)?
             | (?:l|v|day|unit|part|task|try|chapter)[ _-]?\d\d?[a-d]?
@@ -61,7 +61,7 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
-def shown(parts: Parts) -> str:
+def path_text(parts: PathParts) -> str:
     return printable("/".join(parts))
 
 
@@ -85,13 +85,13 @@ def label_of(name: str) -> str:
     elif not any(pattern.search(name) for pattern in (STAMP, TITLE, CLUTTER)):
         return stem
     text = STAMP.split(LEADING.sub(r"\1", stem))[0]
-    pieces = [tidy(CLUTTER.sub(" ", piece)) for piece in TITLE.split(text)]
+    pieces = [without_gaps(CLUTTER.sub(" ", piece)) for piece in TITLE.split(text)]
     if len(pieces) > 1 and pieces[0] and re.fullmatch(r"\d\d?", pieces[-1]):
         pieces.pop()  # the number of a copy
-    return printable(tidy(" ".join(pieces)))
+    return printable(without_gaps(" ".join(pieces)))
 
 
-def tidy(text: str) -> str:
+def without_gaps(text: str) -> str:
     return re.sub(
         r"[ _-]* [ _-]*(?=\d)|[ _-]{2,}", lambda gap: gap[0][0], re.sub(r"\(\W*\)", "", text)
     ).strip(" _-.,+")

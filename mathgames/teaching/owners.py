@@ -9,12 +9,12 @@ from mathgames.teaching.names import (
     CLASS,
     LESSON_OF_STEM,
     TITLE,
-    Parts,
+    PathParts,
     is_part_of,
     key_of,
     label_of,
+    path_text,
     printable,
-    shown,
     stem_of,
 )
 from mathgames.workspace.log import LOG
@@ -27,7 +27,7 @@ OWN_FOLDER = re.compile(r"_assignsubmission|^\d+-\d+ - ")  # a platform made it 
 class HandIn:
     """One file. Its owner is worked out step by step."""
 
-    parts: Parts
+    parts: PathParts
     work: Work
     lessons: set[str]
     is_packed: bool = False
@@ -43,7 +43,7 @@ class HandIn:
         return {*self.work.answers, *(each.exercise for each in self.work.results)} or self.lessons
 
 
-def grouped(files: Iterable[HandIn], level: int | None = None) -> dict[tuple[str, str], list[HandIn]]:
+def by_owner(files: Iterable[HandIn], level: int | None = None) -> dict[tuple[str, str], list[HandIn]]:
     """By class, and then by owner or by the label at this level."""
     groups = defaultdict(list)
     for file in files:
@@ -82,8 +82,8 @@ def add_labels(file: HandIn) -> None:
 
 def shared_folders(files: list[HandIn]) -> list[tuple[str, str]]:
     """The outermost labels that stand for several learners. Where that is unclear, it is refused."""
-    folders = grouped((file for file in files if file.lessons), 0)
-    inside = {key: grouped(folder, 1) for key, folder in folders.items()}
+    folders = by_owner((file for file in files if file.lessons), 0)
+    inside = {key: by_owner(folder, 1) for key, folder in folders.items()}
     if len(folders) == 1 and all(len(file.labels) > 2 for folder in folders.values() for file in folder):
         return list(folders)
     crowded = [key for key in folders if len(inside[key]) > 1]
@@ -100,13 +100,13 @@ def shared_folders(files: list[HandIn]) -> list[tuple[str, str]]:
         is_unclear = len(folders) == 1 or (key in clashing and not are_drafts)
         if is_unclear and not all(file.given_name for file in folders[key]):
             raise ValueError(
-                f"It is unclear whether {shown(first.parts)} and {shown(second.parts)} are one learner's "
-                f"work or two. If {first.labels[0]} is a learner, put that name in both files' names. If "
-                "not, move what that folder holds up a level, or report on that folder alone."
+                f"It is unclear whether {path_text(first.parts)} and {path_text(second.parts)} are one "
+                f"learner's work or two. If {first.labels[0]} is a learner, put that name in both files' "
+                "names. If not, move what that folder holds up a level, or report on that folder alone."
             )
         if not first.given_name:
             first.remarks.append(
-                f"{shown(first.parts)} and {shown(second.parts)} count as one learner's work."
+                f"{path_text(first.parts)} and {path_text(second.parts)} count as one learner's work."
             )
     return []
 
@@ -120,7 +120,7 @@ def nameless_owner(file: HandIn, top: str) -> str:
 
 def join_variants(files: list[HandIn]) -> None:
     """`Ann 2` is a copy if there is an `Ann`. A number that changes with the lesson names nobody."""
-    owners, numbered = grouped(files), defaultdict(list)
+    owners, numbered = by_owner(files), defaultdict(list)
     for (group, _), own in owners.items():
         file = own[0]
         bare, number = re.findall(r"(?s)^(.*?)(?:[ _-]+(\d+))?$", file.owner)[0]
@@ -130,7 +130,7 @@ def join_variants(files: list[HandIn]) -> None:
         is_lesson_number = number.zfill(2) in {lesson[:2] for lesson in file.lessons}
         if original is not own and file.owner == label_of(file.parts[-1]):
             rename(own, original[0].owner)
-        elif number and (is_lesson_number or "_assignsubmission" in shown(file.parts)):
+        elif number and (is_lesson_number or "_assignsubmission" in path_text(file.parts)):
             numbered[group, bare].append(own)  # Moodle gives a learner a new number in each assignment
     for (_, bare), variants in numbered.items():
         if len(variants) > 1 and not clash(variants):
@@ -139,13 +139,13 @@ def join_variants(files: list[HandIn]) -> None:
 
 def rename(files: list[HandIn], owner: str) -> None:
     for file in files:
-        file.remarks.append(f"{shown(file.parts)} is taken to be the work of {owner}.")
+        file.remarks.append(f"{path_text(file.parts)} is taken to be the work of {owner}.")
         file.owner = owner
 
 
 def trust_given_names(files: list[HandIn]) -> None:
     """A name covers the other files of its owner too, unless they give several."""
-    for own in grouped(files).values():
+    for own in by_owner(files).values():
         names = list({key_of(file.given_name): file.given_name for file in own if file.given_name}.values())
         if len(names) > 1:
             own[0].remarks.append(f"The files of {own[0].owner} give several names: {', '.join(names)}.")
@@ -155,7 +155,7 @@ def trust_given_names(files: list[HandIn]) -> None:
     for file in files:
         named[file.group, key_of(file.given_name)].append(file)
     for own in (own for (_, name), own in named.items() if name):
-        places = list(grouped(own).values())
+        places = list(by_owner(own).values())
         # Two numbers from a platform, each with the same exercise, are two learners.
         are_namesakes = clash(places) and all(re.search(r"\d{3}", "".join(file.labels[:1])) for file in own)
         if len(places) > 1 and not are_namesakes:
@@ -171,14 +171,14 @@ def find_owners(files: list[HandIn], top: str) -> dict[str, list[HandIn]]:
     for file in files:
         add_labels(file)
     while shared := shared_folders(files):
-        folders = grouped(files, 0)
+        folders = by_owner(files, 0)
         for file in (file for key in shared for file in folders[key]):
             del file.labels[0]
     for file in files:
         file.owner = file.labels[0] if file.labels else nameless_owner(file, top)
     join_variants([file for file in files if file.labels])
     trust_given_names(files)
-    owners = [(re.sub(r"^\d+ (?=\D)", "", own[0].owner), own) for own in grouped(files).values()]
+    owners = [(re.sub(r"^\d+ (?=\D)", "", own[0].owner), own) for own in by_owner(files).values()]
     counts = Counter(key_of(short) for short, _ in owners)
     return {
         short if counts[key_of(short)] == 1 else f"{own[0].group}/{own[0].owner}".lstrip("/"): own

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from mathgames.exercises import TASKS
 from mathgames.teaching.learners import Learner, Report, is_stretch, lesson_of
-from mathgames.teaching.names import shown
+from mathgames.teaching.names import path_text
 from mathgames.workspace.records import UNCHECKED
 
 MARKS = {"passed": "pass", "failed": "FAIL", UNCHECKED: "todo", "not_started": "-"}
@@ -62,7 +62,7 @@ def skipped_files(report: Report) -> list[str]:
     """Every one, with the many that share a name and a reason run together."""
     alike = defaultdict(list)
     for parts, reason in sorted(report.skipped.items()):
-        alike[reason, parts[-1]].append(shown(parts))
+        alike[reason, parts[-1]].append(path_text(parts))
     return [f"{', '.join(paths)}: {reason}" for (reason, _), paths in sorted(alike.items())]
 
 

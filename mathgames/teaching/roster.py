@@ -49,7 +49,7 @@ def name_columns(row: list[str]) -> list[int]:
     return (first or whole) + (last or whole) if (first or last) else whole
 
 
-def names_in(row: list[str], columns: list[int], path: Path) -> list[str]:
+def name_cells(row: list[str], columns: list[int], path: Path) -> list[str]:
     if columns:
         cells = [row[at] for at in columns if at < len(row)] if len(row) > 1 else row
     else:
@@ -74,7 +74,7 @@ def read_roster(path: Path) -> list[str]:
         # Under a lone "Name", a comma is a part of the name.
         columns = columns if len(rows[header]) > 1 else []
         rows = [row for row in rows[header + 1 :] if row != rows[header]]
-    names = [printable(LIST_MARK.sub("", " ".join(names_in(row, columns, path)))) for row in rows]
+    names = [printable(LIST_MARK.sub("", " ".join(name_cells(row, columns, path)))) for row in rows]
     names = [name for name in names if any(map(str.isalpha, name)) and not NOT_A_NAME.search(name)]
     if not 0 < len(names) <= MOST_NAMES:
         raise ValueError(f"{path} holds {len(names):,} names, and a roster needs from 1 to {MOST_NAMES:,}.")

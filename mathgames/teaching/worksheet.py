@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from mathgames.dice import Dice
 from mathgames.exercises import tasks_of
-from mathgames.mastermind import Feedback, Game, eliminate, score
-from mathgames.mastermind.rules import Code
-from mathgames.mastermind.tallies import tally_both
+from mathgames.mastermind import Feedback, Game, score
+from mathgames.mastermind.rules import Code, survivors
+from mathgames.mastermind.tallies import scoring_steps
 from mathgames.memory import Turn, get_memory_score, play
+from mathgames.teaching.pages import template
 from mathgames.tutor.derived.problems import Ordering, Problem, lesson_problems
 
 GAME_LESSONS = (1, 3, 4)
@@ -39,21 +38,6 @@ def scoring_problem(dice: Dice, shape: tuple[int, int, int], answer: tuple[int, 
                 return secret, guess
 
 
-def working(secret: Code, guess: Code) -> tuple[list[int], ...]:
-    """The places that match, each side's tally of its other pegs, and the minimum for each color."""
-    matched = [place for place, peg in enumerate(secret) if peg == guess[place]]
-    x, y = tally_both(secret, guess, 6)
-    return matched, x, y, list(map(min, x, y))
-
-
-def fitting(game: Game, clues: list[Clue]) -> list[Code]:
-    """The codes that fit every clue."""
-    codes = game.codes()
-    for guess, feedback in clues:
-        codes = eliminate(codes, guess, feedback)
-    return codes
-
-
 def deduction_problem(dice: Dice, game: Game, count: int) -> tuple[Game, list[Clue]]:
     """Clues that leave exactly one code, and would leave more if any one of them were missing."""
     while True:
@@ -62,11 +46,11 @@ def deduction_problem(dice: Dice, game: Game, count: int) -> tuple[Game, list[Cl
             continue
         clues = [(guess, score(secret, guess)) for guess in guesses]
         without_one = (clues[:index] + clues[index + 1 :] for index in range(count))
-        if len(fitting(game, clues)) == 1 and all(len(fitting(game, rest)) > 1 for rest in without_one):
+        if len(survivors(game, clues)) == 1 and all(len(survivors(game, rest)) > 1 for rest in without_one):
             return game, clues
 
 
-def problems(lesson: int, dice: Dice) -> list[Any]:
+def game_problems(lesson: int, dice: Dice) -> list[Any]:
     """A fixed example, then the seeded problems from easy to hard."""
     if lesson == 1:
         return [play([6, 2, 6, 9, 0, 2, 8, 5, 6, 0]), *(memory_problem(dice) for _ in range(3))]
@@ -104,16 +88,13 @@ def height(question: Problem) -> float:
 
 def worksheet(lesson: int, seed: int, key: bool) -> str:
     """One self-contained HTML file: the first questions of `practice`, after a game if the lesson has one."""
-    sheets = Environment(
-        loader=PackageLoader("mathgames.teaching", "sheets"), autoescape=True, undefined=StrictUndefined
-    )
-    sheets.globals.update(score=score, working=working, fitting=fitting)
     lessons = [tasks_of(number) for number in range(lesson + 1)]
     has_game = lesson in GAME_LESSONS
-    return sheets.get_template(f"lesson_{lesson}.html" if has_game else "page.html").render(
+    name = f"lesson_{lesson}.html" if has_game else "page.html"
+    return template(name, score, scoring_steps, survivors).render(
         lesson=lesson,
         seed=seed,
         key=key,
-        problems=problems(lesson, Dice(seed)) if has_game else [],
+        problems=game_problems(lesson, Dice(seed)) if has_game else [],
         questions=one_side_of(lesson_problems(lessons, seed)),
     )

@@ -5,8 +5,8 @@ import pytest
 
 from mathgames import boards
 from mathgames.memory import play
-from mathgames.pictures.canvas import GOLD
 from mathgames.pictures.charts import LEFT, RIGHT
+from mathgames.pictures.palette import GOLD
 from tests.boards.player import Player
 
 

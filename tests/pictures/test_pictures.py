@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,7 +9,7 @@ from mathgames import boards
 from mathgames.mastermind import Game, score
 from mathgames.mastermind.tallies import pairs
 from mathgames.memory import parse_calls
-from mathgames.pictures import canvas
+from mathgames.pictures import canvas, palette
 from mathgames.pictures.charts import ticks
 from mathgames.pictures.mastermind.pegs import in_words
 from tests.boards.player import texts_in
@@ -59,7 +62,19 @@ def luminance(color):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@pytest.mark.parametrize("colors", [*canvas.PEGS, (canvas.PAPER, canvas.MUTED), (canvas.TRAY, canvas.PLATE)])
+@pytest.mark.parametrize(
+    "colors", [*palette.PEG_COLORS, (palette.PAPER, palette.MUTED), (palette.TRAY, palette.PLATE)]
+)
 def test_digits_and_labels_have_the_contrast_that_wcag_asks(colors):
     darker, lighter = sorted(map(luminance, colors))
     assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
+ROOT = Path(__file__).parents[2]
+STYLESHEETS = [*ROOT.glob("mathgames/**/*.css"), *ROOT.glob("lite/[!.]*/*.css")]
+
+
+@pytest.mark.parametrize("path", STYLESHEETS, ids=lambda path: path.name)
+def test_a_stylesheet_uses_only_variables_that_the_palette_has(path):
+    css = palette.stylesheet(path)
+    assert set(re.findall(r"var\((--mg-[\w-]+)", css)) <= set(re.findall(r"(--mg-[\w-]+):", css))

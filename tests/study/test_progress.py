@@ -151,8 +151,8 @@ def test_a_script_writes_nothing(course):
 
 def test_the_next_step_follows_the_last_check(course):
     def after(*passed):
-        following = summary([Entry(exercise=name, status="passed") for name in passed], course).following
-        return following and following.name
+        next_up = summary([Entry(exercise=name, status="passed") for name in passed], course).next_up
+        return next_up and next_up.name
 
     core = [name for name, task in TASKS.items() if not task.stretch]
     assert [after(), after(core[8]), after(core[-1])] == [core[0], core[9], core[0]]

@@ -10,8 +10,9 @@ from mathgames.boards.board import Action, Board, Controls
 from mathgames.boards.mastermind.settings import MOST_COLORS, Size
 from mathgames.mastermind.reading import COLOR_NAMES
 from mathgames.mastermind.rules import MOST_GUESSES, Code, Game
-from mathgames.pictures.canvas import PEGS, Picture, counted, spaced
+from mathgames.pictures.canvas import Picture, counted, spaced
 from mathgames.pictures.mastermind.pegs import Row, in_words, tray
+from mathgames.pictures.palette import PEG_COLORS
 
 
 class GuessingBoard(Board):
@@ -42,7 +43,7 @@ class GuessingBoard(Board):
     def peg_button(self, color: int) -> widgets.Button:
         button = self.button(str(color), partial(self.place, color), "peg", when=self.playing)
         button.tooltip = f"{color} {COLOR_NAMES[color]}"
-        button.style.button_color, button.style.text_color = PEGS[color]
+        button.style.button_color, button.style.text_color = PEG_COLORS[color]
         return button
 
     def on_key(self, _: object, message: dict[str, Any], buffers: object) -> None:

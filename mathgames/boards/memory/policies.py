@@ -14,7 +14,7 @@ from mathgames.pictures.memory import charts
 from mathgames.tutor.guard import Function
 
 GAMES = 300
-MOST_SLOTS = 50
+MOST_RACE_SLOTS = 50
 
 
 class Simulation(Board):
@@ -64,7 +64,7 @@ class Race(Board):
         self.games = {name: [0] for name in POLICIES}
         self.own: list[int] = []
         self.turn = self.slider("Turn", 0, 0, 0, self.narrate)
-        self.capacity = self.slider("Capacity", capacity, 1, MOST_SLOTS, self.restart)
+        self.capacity = self.slider("Capacity", capacity, 1, MOST_RACE_SLOTS, self.restart)
         self.lay_out(
             self.restart, [self.turn, self.capacity, self.source.menu], settings=[self.source.entries]
         )
@@ -78,7 +78,7 @@ class Race(Board):
     def restart(self) -> str:
         self.calls = self.source.calls()
         self.games, self.own = {name: self.running_score(name) for name in POLICIES}, []
-        self.capacity.max = max(self.capacity.value, min(MOST_SLOTS, len(set(self.calls))), 2)
+        self.capacity.max = max(self.capacity.value, min(MOST_RACE_SLOTS, len(set(self.calls))), 2)
         self.turn.max = self.turn.value = len(self.calls)
         return self.narrate()
 

@@ -3,7 +3,17 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from mathgames.mastermind.rules import Code, Feedback, Game, eliminate, score, split
-from mathgames.pictures.canvas import (
+from mathgames.pictures.canvas import Canvas, Picture, counted, spaced
+from mathgames.pictures.mastermind.pegs import (
+    PANEL_ROWS,
+    Row,
+    feedback_pegs,
+    in_words,
+    panel,
+    peg_row,
+    rows_in_words,
+)
+from mathgames.pictures.palette import (
     BLUE,
     GOLD,
     GREEN,
@@ -13,20 +23,8 @@ from mathgames.pictures.canvas import (
     PALE_RED,
     RED,
     RULE,
+    TAN,
     WHITE,
-    Canvas,
-    Picture,
-    counted,
-    spaced,
-)  # fmt: skip
-from mathgames.pictures.mastermind.pegs import (
-    PANEL_ROWS,
-    Row,
-    code,
-    described,
-    feedback_pegs,
-    in_words,
-    panel,
 )
 
 MOST_CARDS = 36
@@ -53,7 +51,7 @@ def sifted(
         sign, words, fill, edge, ink = FATES[fits, right]
         marked = fits or not right
         canvas.box(x, y, width - 8, 58, fill, stroke=edge, stroke_width=2 if marked else 1)
-        code(canvas, x + 22, y + 20, candidate, min(12, 60 / len(candidate)))
+        peg_row(canvas, x + 22, y + 20, candidate, min(12, 60 / len(candidate)))
         canvas.text(x + 10, y + 46, f"{would}  {sign}{words}", 14, ink, bold=marked)
         told.append(f"{spaced(candidate)} would give {would}: {words}.")
     return canvas.picture(f"The guess {spaced(guess)} scored {tuple(feedback)}. {' '.join(told)}")
@@ -73,7 +71,7 @@ def grouped(candidates: Sequence[Code], guess: Code, title: str = "") -> Picture
         canvas.text(64, y, tuple(feedback), bold=True)
         canvas.text(176, y, counted(len(members), "code"), 14, MUTED, align="end")
         for i, member in enumerate(members[:room]):
-            code(canvas, 204 + i * pitch, y, member, 12)
+            peg_row(canvas, 204 + i * pitch, y, member, 12)
         if len(members) > room:
             canvas.text(702, y, "…", align="end")
     told = [f"{tuple(feedback)}: {', '.join(map(spaced, members))}." for feedback, members in groups.items()]
@@ -92,38 +90,30 @@ def grid(game: Game, rows: Sequence[Row], before: Collection[Code], now: Collect
         x, y = 16 + (i % across + 0.5) * pitch - side / 2, 44 + (i // across + 0.5) * pitch - side / 2
         shapes[state] += f"M{x:.1f} {y:.1f}h{side:.1f}v{side:.1f}h-{side:.1f}z"
     canvas.add("path", d=shapes["now"], fill=BLUE)
-    canvas.add("path", d=shapes["before"], fill="none", stroke="#d9a58a")
+    canvas.add("path", d=shapes["before"], fill="none", stroke=TAN)
     canvas.add("path", d=shapes["gone"], fill=RULE)
     canvas.text(16, 280, "■ left      □ just crossed out", 14, MUTED)
     canvas.label(302, 52, "Candidates")
     for i, each in enumerate(sorted(now)[:6]):
-        code(canvas, 262, 80 + i * 31, each, 46.8 / max(4, game.pegs))
+        peg_row(canvas, 262, 80 + i * 31, each, 46.8 / max(4, game.pegs))
     if len(now) > 6:
         canvas.label(302, 262, f"and {len(now) - 6:,} more")
     panel(canvas, 364, 44, game.pegs, rows, first=max(0, len(rows) - PANEL_ROWS))
-    return canvas.picture(f"A grid of all {game.size:,} codes, with {len(now):,} left. {described(rows)}")
+    return canvas.picture(f"A grid of all {game.size:,} codes, with {len(now):,} left. {rows_in_words(rows)}")
 
 
 def parts(game: Game, guess: Code, sizes: Mapping[Feedback, int], tallest: int) -> Picture:
     """A column for each feedback, as tall as the number of candidates that would give it."""
     canvas, feedbacks, worst = Canvas(310), game.feedbacks(), max(sizes.values())
     summary = f"splits {counted(sum(sizes.values()), 'code')} into {counted(len(sizes), 'part')}"
-    code(canvas, 34, 30, guess, 14)
+    peg_row(canvas, 34, 30, guess, 14)
     canvas.text(28 + 33 * game.pegs, 30, f"{summary}. The largest holds {worst:,}.", 16, bold=True)
     pitch = 684 / len(feedbacks)
     for i, feedback in enumerate(feedbacks):
         x, size = 18 + (i + 0.5) * pitch, sizes.get(feedback, 0)
         height = 166 * size / max(tallest, worst)
-        style = {"stroke": INK, "stroke_width": 2} if size == worst else {}
-        canvas.box(
-            x - pitch * 0.36,
-            242 - height,
-            pitch * 0.72,
-            height,
-            GOLD if size == worst else BLUE,
-            rx=2,
-            **style,
-        )
+        fill, style = (GOLD, {"stroke": INK, "stroke_width": 2}) if size == worst else (BLUE, {})
+        canvas.box(x - pitch * 0.36, 242 - height, pitch * 0.72, height, fill, rx=2, **style)
         canvas.label(x, 230 - height, f"{size:,}", 14, INK if size else MUTED, bold=size == worst)
         feedback_pegs(canvas, x, 266, game.pegs, feedback)
         canvas.label(x, 294, tuple(feedback))
@@ -137,7 +127,7 @@ def branches(guess: Code, depth: int, children: Mapping[Feedback, tuple[int, Cod
     """One fork of a decision tree: for each feedback, how many codes remain and what is played next."""
     canvas = Canvas(312)
     canvas.text(278, 28, f"Guess {depth}", 16, align="end", bold=True)
-    code(canvas, 360 - (len(guess) - 1) * 17.25, 28, guess)
+    peg_row(canvas, 360 - (len(guess) - 1) * 17.25, 28, guess)
     for i, (feedback, (count, following)) in enumerate(children.items()):
         x, y = 22 + i % 2 * 366, 68 + i // 2 * 36.5
         canvas.line((360, 46), (360, y), (x + (0 if i % 2 else 310), y), color=MUTED, width=1.5)
@@ -148,7 +138,7 @@ def branches(guess: Code, depth: int, children: Mapping[Feedback, tuple[int, Cod
             canvas.text(x + 94, y, "won", 14, GREEN, bold=True)
         else:
             canvas.text(x + 188, y, f"{count:,} left; next", 14, MUTED, align="end")
-            code(canvas, x + 206, y, following, 12)
+            peg_row(canvas, x + 206, y, following, 12)
     told = [
         f"{in_words(feedback)}: "
         + ("won" if feedback.matches == len(guess) else f"{count} left, next guess {spaced(then)}")

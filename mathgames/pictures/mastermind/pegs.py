@@ -4,20 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mathgames.mastermind.rules import MOST_GUESSES, Code, Feedback, History
-from mathgames.pictures.canvas import (
-    GOLD,
-    HOLE,
-    INK,
-    MUTED,
-    PEGS,
-    PLATE,
-    TRAY,
-    WHITE,
-    Canvas,
-    Picture,
-    counted,
-    spaced,
-)
+from mathgames.pictures.canvas import Canvas, Picture, counted, spaced
+from mathgames.pictures.palette import GOLD, HOLE, INK, MUTED, PEG_COLORS, PLATE, SHADOW, SHINE, TRAY, WHITE
 
 PANEL_ROWS = 5
 
@@ -38,13 +26,13 @@ def in_words(feedback: Sequence[int]) -> str:
 
 
 def peg(canvas: Canvas, x: float, y: float, color: int, radius: float = 15) -> None:
-    fill, ink = PEGS[color]
-    canvas.dot(x, y + radius / 9, radius, "#00000055")
-    canvas.dot(x, y, radius, fill, stroke="#ffffff77", stroke_width=radius / 12)
+    fill, ink = PEG_COLORS[color]
+    canvas.dot(x, y + radius / 9, radius, SHADOW)
+    canvas.dot(x, y, radius, fill, stroke=SHINE, stroke_width=radius / 12)
     canvas.label(x, y, color, radius * 1.2, ink, bold=True)
 
 
-def code(canvas: Canvas, x: float, y: float, pegs: Sequence[int], radius: float = 15) -> None:
+def peg_row(canvas: Canvas, x: float, y: float, pegs: Sequence[int], radius: float = 15) -> None:
     for position, color in enumerate(pegs):
         peg(canvas, x + position * radius * 2.3, y, color, radius)
 
@@ -73,7 +61,7 @@ def tray_row(canvas: Canvas, x: float, y: float, number: int, pegs: int, row: Ro
         canvas.dot(x + first + position * radius * 2.3, y, radius * 0.6, HOLE)
     feedback_pegs(canvas, x + plate, y, pegs, row.feedback if row else None)
     if row:
-        code(canvas, x + first, y, row.guess, radius)
+        peg_row(canvas, x + first, y, row.guess, radius)
     if row and row.feedback:
         canvas.text(x + words, y - (8 if row.note else 0), in_words(row.feedback), 14, WHITE)
         canvas.text(x + words, y + 8, row.note, 14, GOLD, bold=True)
@@ -86,7 +74,7 @@ def panel(canvas: Canvas, x: float, y: float, pegs: int, rows: Sequence[Row], fi
         tray_row(canvas, x, y + 24 + (i - first) * 40, i + 1, pegs, rows[i] if i < len(rows) else None)
 
 
-def described(rows: Sequence[Row], first: int = 0) -> str:
+def rows_in_words(rows: Sequence[Row], first: int = 0) -> str:
     return " ".join(
         f"Guess {number}: {spaced(row.guess)}"
         + "".join(f"; {part}" for part in (row.feedback and in_words(row.feedback), row.note) if part)
@@ -114,5 +102,5 @@ def tray(pegs: int, rows: Sequence[Row], secret: Code | None, caption: str) -> P
     panel(canvas, 364, 52, pegs, rows, first + PANEL_ROWS)
     hidden = f"The secret is {spaced(secret)}." if secret else f"The secret's {pegs} pegs are covered."
     return canvas.picture(
-        f"A Mastermind board. {hidden} {described(rows[first:], first) or 'No guesses yet.'}"
+        f"A Mastermind board. {hidden} {rows_in_words(rows[first:], first) or 'No guesses yet.'}"
     )

@@ -1,9 +1,10 @@
 """How a guess is scored: which pegs pair up, and the two tallies."""
 
 from mathgames.mastermind.rules import Code, score
-from mathgames.mastermind.tallies import pairs, working
-from mathgames.pictures.canvas import BLUE, GOLD, INK, MUTED, PALE_GOLD, Canvas, Picture, spaced
+from mathgames.mastermind.tallies import pairs, scoring_steps
+from mathgames.pictures.canvas import Canvas, Picture, spaced
 from mathgames.pictures.mastermind.pegs import feedback_pegs, in_words, peg
+from mathgames.pictures.palette import BLUE, GOLD, INK, MUTED, PALE_GOLD
 
 
 def two_rows(
@@ -14,9 +15,8 @@ def two_rows(
         canvas.box(104 + (marked - 0.5) * pitch, 56, pitch, 138, PALE_GOLD, stroke=GOLD)
     for i, j in links:
         ends = (104 + i * pitch, 96), (104 + j * pitch, 154)
-        canvas.line(
-            *ends, color=INK if i == j else BLUE, width=4 if i == j else 2.5, dash="none" if i == j else "5 4"
-        )
+        ink, width, dash = (INK, 4, "none") if i == j else (BLUE, 2.5, "5 4")
+        canvas.line(*ends, color=ink, width=width, dash=dash)
     for y, name, pegs in ((80, "secret", secret), (170, "guess", guess)):
         canvas.text(20, y, name, color=MUTED)
         for position, color in enumerate(pegs):
@@ -43,7 +43,7 @@ def pairing(secret: Code, guess: Code, title: str = "", aside: str = "", answere
 def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, title: str = "") -> Picture:
     """The method after some steps: one for each position, and then one for each color."""
     step = len(secret) + colors if step is None else step
-    x, y, matches, minimums, links = working(secret, guess, colors, step)
+    x, y, matches, minimums, links = scoring_steps(secret, guess, colors, step)
     close = f"{' + '.join(map(str, minimums))} = {sum(minimums)}" if len(minimums) > 1 else sum(minimums)
 
     canvas, pitch = Canvas(248), min(60, 350 / colors)
@@ -58,15 +58,8 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
         middle = 360 + (c + 0.5) * pitch
         if c < len(minimums) and minimums[c]:
             height = minimums[c] * radius * 2.2 + 4
-            canvas.box(
-                middle - pitch * 0.47,
-                143 - height,
-                pitch * 0.94,
-                height,
-                PALE_GOLD,
-                stroke=BLUE,
-                stroke_width=2,
-            )
+            left = middle - pitch * 0.47
+            canvas.box(left, 143 - height, pitch * 0.94, height, PALE_GOLD, stroke=BLUE, stroke_width=2)
         for side, name, count in ((-1, "x", x[c]), (1, "y", y[c])):
             for level in range(count):
                 peg(canvas, middle + side * pitch * 0.22, 141 - (level + 0.5) * radius * 2.2, c, radius)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from mathgames.mastermind import Evaluation
-from mathgames.pictures.canvas import GOLD, INK, MUTED, PALE_GOLD, WHITE, Canvas, Picture
+from mathgames.pictures.canvas import Canvas, Picture
+from mathgames.pictures.palette import BLUES, GOLD, INK, MUTED, PALE_GOLD, WHITE
 
 HEADINGS = {180: "total", 244: "average", 304: "worst", 520: "share of games won in 1, 2, 3, … guesses"}
-SHADES = ["#ffffff", "#e3edfc", "#b5cff5", "#79a7ea", "#2f6bcb", "#173f85", "#0d2247"]
 
 
 def standings(title: str, results: Mapping[str, Evaluation], own: Evaluation | None) -> Picture:
@@ -37,7 +37,7 @@ def lengths_bar(canvas: Canvas, y: float, lengths: Mapping[int, int]) -> None:
     """A bar that is divided by how long the games last."""
     left, games = 336.0, sum(lengths.values())
     for guesses, count in lengths.items():
-        width, shade = 364 * count / games, SHADES[min(guesses, len(SHADES)) - 1]
+        width, shade = 364 * count / games, BLUES[min(guesses, len(BLUES)) - 1]
         canvas.box(left, y - 13, width, 26, shade, stroke=MUTED, stroke_width=0.5, rx=0)
         if width > 11:
             canvas.label(left + width / 2, y, guesses, 14, INK if guesses < 5 else WHITE, bold=True)

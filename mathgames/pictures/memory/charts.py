@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from mathgames.pictures.canvas import BLUE, GOLD, GREEN, INK, MUTED, RED, Canvas, Picture, clip, counted
+from mathgames.pictures.canvas import Canvas, Picture, clip, counted
 from mathgames.pictures.charts import BOTTOM, RIGHT, TOP, axes, ticks
+from mathgames.pictures.palette import BLUE, GOLD, GREEN, INK, MUTED, PURPLE, RED
 
 RACE_WINDOW = 100
-STROKES = [(BLUE, "none"), (RED, "8 4"), (GREEN, "2 4"), ("#5e2a8c", "12 4 2 4")]
+STROKES = [(BLUE, "none"), (RED, "8 4"), (GREEN, "2 4"), (PURPLE, "12 4 2 4")]
 
 
 def histogram(scores: Sequence[int], expected: float) -> Picture:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from mathgames.memory import Turn
-from mathgames.pictures.canvas import (
+from mathgames.pictures.canvas import Canvas, Picture, clip, counted, spaced
+from mathgames.pictures.palette import (
     BLUE,
     GOLD,
     GREEN,
@@ -18,12 +19,7 @@ from mathgames.pictures.canvas import (
     RULE,
     TRAY,
     WHITE,
-    Canvas,
-    Picture,
-    clip,
-    counted,
-    spaced,
-)  # fmt: skip
+)
 
 WINDOW = 17
 MOST_SLOTS = 10

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from mathgames.pictures.canvas import BLUE, GOLD, GREEN, INK, MUTED, PAPER, RULE, SANS, WHITE
 from mathgames.pictures.html import block, code, fold
+from mathgames.pictures.palette import BLUE, GOLD, GREEN, INK, MUTED, PAPER, RULE, SANS, WHITE
 
 LOOKS = {"passed": ("✓", GREEN, WHITE), "failed": ("!", GOLD, INK), "": ("&nbsp;", WHITE, INK)}
 WORDS = {"passed": "passed", "failed": "tried", "": "not started"}
@@ -19,7 +19,7 @@ class Mark(NamedTuple):
     code: str = ""  # that passed
 
 
-class Row(NamedTuple):
+class NotebookRow(NamedTuple):
     title: str
     lesson: int | None
     link: str
@@ -40,7 +40,7 @@ def dot(mark: Mark) -> str:
     )
 
 
-def column(rows: list[Row]) -> str:
+def column(rows: list[NotebookRow]) -> str:
     """A thin line sets off each lesson."""
     lines, lesson = [], None
     for row in rows:
@@ -54,8 +54,8 @@ def column(rows: list[Row]) -> str:
 
 @dataclass(frozen=True, repr=False)
 class Summary:
-    rows: list[Row]
-    following: Mark | None
+    rows: list[NotebookRow]
+    next_up: Mark | None
     problems: list[str]
 
     def marks(self, status: str) -> list[Mark]:
@@ -67,24 +67,24 @@ class Summary:
         return f"You have passed {len(self.marks('passed'))} of {total} exercises."
 
     @property
-    def next_row(self) -> Row:
-        return next(row for row in self.rows if self.following in row.marks)
+    def next_row(self) -> NotebookRow:
+        return next(row for row in self.rows if self.next_up in row.marks)
 
     def __repr__(self) -> str:
         lines = [self.headline]
-        if self.following:
-            lines.append(f"Next: {self.following.name}, in {self.following.link.partition('#')[0]}.")
+        if self.next_up:
+            lines.append(f"Next: {self.next_up.name}, in {self.next_up.link.partition('#')[0]}.")
         for status, label in {"failed": "Tried, but not passed yet", "passed": "Passed"}.items():
             if marks := self.marks(status):
                 lines.append(f"{label}: {', '.join(mark.name for mark in marks)}.")
         return "\n".join(lines + self.problems)
 
     def way_on(self) -> str:
-        if not self.following:
+        if not self.next_up:
             return "That is the whole course."
         style = f"padding:5px 14px;border-radius:16px;background:{BLUE};color:{WHITE};font-weight:bold"
         verb = "Go on:" if self.marks("passed") or self.marks("failed") else "Begin:"
-        button = link(self.following.link, f"{verb} {self.following.name}", f"display:inline-block;{style}")
+        button = link(self.next_up.link, f"{verb} {self.next_up.name}", f"display:inline-block;{style}")
         return f"{button} &nbsp;in {escape(self.next_row.title)}. Run its first cell before any other."
 
     def html(self, remark: str = "") -> str:

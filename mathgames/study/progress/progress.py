@@ -10,6 +10,7 @@ from IPython.display import display
 
 from mathgames.boards.bar import bundle
 from mathgames.pictures.canvas import counted
+from mathgames.pictures.palette import stylesheet
 from mathgames.study.journal import course_folder, logged, note
 from mathgames.study.progress.summary import summary
 from mathgames.workspace.log import Entry, learner_name
@@ -23,7 +24,7 @@ class PackButtons(anywidget.AnyWidget):
     """Files travel as messages, so the buttons work on a server and in the browser edition alike."""
 
     _esm = Path(__file__).with_name("buttons.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("buttons.css").read_text(encoding="utf-8")
+    _css = stylesheet(Path(__file__).with_name("buttons.css"))
     learner = traitlets.Unicode().tag(sync=True)
     status = traitlets.Unicode().tag(sync=True)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS, Notebook
-from mathgames.study.progress.card import Mark, Row, Summary
+from mathgames.study.progress.card import Mark, NotebookRow, Summary
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import Entry
 from mathgames.workspace.records import read_work
@@ -86,7 +86,7 @@ def summary(logged: list[Entry], folder: Path) -> Summary:
         for name, task in TASKS.items()
     }
     rows = [
-        Row(
+        NotebookRow(
             each.title,
             each.lesson,
             quote(home_of(each, files).name),
@@ -95,6 +95,6 @@ def summary(logged: list[Entry], folder: Path) -> Summary:
         for each in NOTEBOOKS
         if each.exercises
     ]
-    following = next_exercise(checks, {each.exercise for each in passes})
+    next_up = next_exercise(checks, {each.exercise for each in passes})
     problems = [problem for file in files for problem in file.problems]
-    return Summary(rows, marks[following] if following else None, problems[:5])
+    return Summary(rows, marks[next_up] if next_up else None, problems[:5])
