@@ -12,7 +12,7 @@ from types import FunctionType, NoneType
 from typing import Any
 
 from mathgames.tutor.edits.program import names_in
-from mathgames.tutor.explaining.notes import advice_on
+from mathgames.tutor.explaining.notes import note_on
 from mathgames.tutor.guard import STEPS, Function
 from mathgames.tutor.outcome import Reason
 from mathgames.tutor.results import kind_of
@@ -250,7 +250,8 @@ def changes_tuple(attempt: Attempt, trial: Trial) -> str | None:
 
 def raises_error(attempt: Attempt, trial: Trial) -> str | None:
     if trial.outcome.error is not None:
-        return f"Your function stops with an error.\n{advice_on(trial.outcome)}"
+        note = note_on(trial.outcome.error) or "Read the error, then ask what each name on that line holds."
+        return f"Your function stops with an error.\n{note}"
     return None
 
 

@@ -16,7 +16,6 @@ from mathgames.host import notebook_shell
 from mathgames.study.check.verdict import Verdict
 from mathgames.study.journal import note
 from mathgames.study.kernel.cells import CELLS, Failure
-from mathgames.tutor.explaining.notes import plain_words
 from mathgames.tutor.guard import Function
 from mathgames.tutor.judge import NOT_STARTED, Fact, Finding, called_it, judge, new_deadline
 from mathgames.tutor.source import code_of, globals_used, name_of, namespace
@@ -67,7 +66,7 @@ def nameless(answer: object) -> Finding:
 
 
 def does_not_run(name: str, failure: Failure) -> Finding:
-    words = plain_words(failure.error, failure.line) or "Read the error under that cell."
+    words = failure.note or "Read the error under that cell."
     message = (
         f"Your cell for `{name}` stopped with an error at line {failure.number}, so it cannot be checked "
         f"yet. {words} Then run that cell again, and check again."

@@ -1,22 +1,21 @@
 """Follows a notebook's cells as they run, to explain their errors and to know which answers are stale."""
 
 import ast
-import builtins
 import linecache
 import os
 import re
 import textwrap
-import traceback
 from dataclasses import dataclass
-from types import FunctionType
+from types import FunctionType, TracebackType
 from typing import Any
 
 from mathgames.exercises.registry import TASKS
 from mathgames.study.kernel.printing import PrintLimit, help_is_on
-from mathgames.tutor.explaining.notes import plain_words
+from mathgames.tutor.explaining.notes import note_on
 
 # A cell with a syntax error has no tree. This finds what it means to define, even with `def` mistyped.
 DEFINITION = re.compile(r"(?m)^ *[dD]ef +(\w+)|^(\w+) *=(?!=)|^(?!if |elif |while )(?:\w+ +)?(\w+)\(.*\) *:")
+TOOLS = {"boards", "check", "practice", "progress", "save_program", "watch"}
 TIMED = "<timed exec>"  # the file name of every `%%time` cell, for which IPython keeps no source
 LABEL, BOLD = "\n\x1b[1;38;5;231;48;5;25m What to do \x1b[0m\n", "\x1b[1m\\1\x1b[22m"  # in terminal codes
 
@@ -26,8 +25,8 @@ class Failure:
     """Why a cell did not get as far as defining a name."""
 
     source: str
-    error: BaseException
     number: int  # of the line to fix
+    note: str | None  # made at once, since it speaks of values that later cells may change
 
     @property
     def line(self) -> str:
@@ -98,44 +97,51 @@ class Cells:
 
     def is_unreadable(self, error: BaseException) -> bool:
         """Is it a syntax error in the cell itself, and not in a file that the cell imports?"""
-        return isinstance(error, SyntaxError) and (self.timed or not self.learners_frames(error))
+        return isinstance(error, SyntaxError) and (self.timed or not self.places(error))
 
     def failure(self, error: BaseException) -> Failure:
         """The error, with the line of the cell itself at which it came."""
         if self.is_unreadable(error) and isinstance(error := exact(error, self.source), SyntaxError):
             source = self.source.lstrip("\n")  # as IPython does, before it counts the lines
-            return Failure(source, error, error.lineno or 1)
-        places = [(frame.f_code, number) for frame, number in self.learners_frames(error)]
-        code, number = next((each for each in reversed(places) if each[0].co_name == "<module>"), (None, 1))
-        return Failure("".join(linecache.getlines(code.co_filename)) if code else "", error, number)
+            return Failure(source, error.lineno or 1, note_on(error, source=source))
+        in_cells = [each for each in self.places(error) if each.tb_frame.f_code.co_name == "<module>"]
+        if not in_cells:
+            return Failure("", 1, None)
+        source = "".join(linecache.getlines(in_cells[-1].tb_frame.f_code.co_filename))
+        return Failure(source, in_cells[-1].tb_lineno, self.note_on_run(error))
 
-    def learners_frames(self, error: BaseException) -> list[tuple[Any, int]]:
-        frames = traceback.walk_tb(error.__traceback__)
-        return [(frame, number) for frame, number in frames if frame.f_globals is self.shell.user_ns]
+    def places(self, error: BaseException) -> list[TracebackType]:
+        """The entries of the traceback that are the learner's own lines."""
+        entries, entry = [], error.__traceback__
+        while entry:
+            entries.append(entry)
+            entry = entry.tb_next
+        return [each for each in entries if each.tb_frame.f_globals is self.shell.user_ns]
 
     def stale(self, name: str) -> Failure | None:
         """The failure of the cell that last tried to define this name, if nothing has defined it since."""
         failure, value = self.failures.get(name, (None, None))
         return failure if failure and self.shell.user_ns.get(name) is value else None
 
-    def words(self, error: BaseException) -> str | None:
-        if isinstance(error := exact(error, self.source), SyntaxError):
-            words = plain_words(error, error.text or "")
-            return f"Look at line {error.lineno}. {words}" if error.lineno else None
-        if not (frames := self.learners_frames(error)):
-            return None
-        frame, number = frames[-1]
-        if type(error) is NameError and (name := error.name or "") in self.failures:
+    def note_on_run(self, error: BaseException) -> str | None:
+        name = error.name if type(error) is NameError else None
+        if name in self.failures:
             return f"The cell that makes `{name}` stopped with an error. Fix that cell, and run it again."
-        if type(error) is NameError and name in TASKS:
-            return f"Python knows no `{name}` yet. Run the cell that makes it, and then run this one again."
-        names = [*dir(builtins), *frame.f_globals, *frame.f_locals]
-        return plain_words(error, linecache.getline(frame.f_code.co_filename, number), names)
+        if name in TOOLS:
+            return f"Python knows no `{name}` yet. Run `from mathgames import {name}` first."
+        places = self.places(error)
+        return note_on(error, places[-1], taught=TASKS) if places else None
+
+    def words(self, error: BaseException) -> str | None:
+        failure = self.failure(error)
+        if failure.note and self.is_unreadable(error):
+            return f"Look at line {failure.number}. {failure.note}"
+        return failure.note
 
     def explained(self, error: object, parts: list[str]) -> list[str]:
         """A traceback with its sentence, less the print limit's frame, where Interrupt may land."""
         parts = [part for part in parts if os.path.join("kernel", "printing.py") not in part]
-        if help_is_on() and isinstance(error, Exception) and (words := self.words(error)):
+        if help_is_on() and isinstance(error, Exception | SystemExit) and (words := self.words(error)):
             lines = textwrap.fill(words, 80)  # JupyterLab would break a long line inside a word
             parts.append(LABEL + re.sub(r"`([^`]+)`", BOLD, lines))
         return parts
