@@ -32,7 +32,6 @@ def run(kernel):
         ("count_colors = 1\ncheck(rows_left)", "Run the cell that makes it"),
         ("boards.Mastermind()", "from mathgames import boards"),
         ("songs = [1]\nif songs > 3:\n    pass", "songs is a list, and 3 is a number"),
-        ("import sys\nsys.exit()", "break leaves a loop"),
         ("%%time\n[1, 2][2]", "from 0 to 1"),
         ("%%time\nm = [1, 2]\nm[2]", "m has length 2"),
         ("%%time\na = 1\nif a\n    pass", "line 2. This line needs a colon"),
@@ -49,6 +48,12 @@ def test_pythons_own_message_stays_and_the_sentence_can_be_switched_off(run):
     assert helped.advice and not plain.advice and not helped.shown
     assert helped.error["traceback"][-2] == plain.error["traceback"][-1]
     assert helped.error["evalue"] == plain.error["evalue"] == "list index out of range"
+
+
+def test_quit_stops_the_cell_and_the_kernel_keeps_its_variables(run):
+    cell = run("for turn in range(3):\n    quit()")
+    assert "break leaves a loop" in cell.advice and not cell.printed
+    assert run("print(turn)").printed == "0\n"
 
 
 @pytest.mark.parametrize(

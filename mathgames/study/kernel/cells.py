@@ -4,7 +4,9 @@ import ast
 import linecache
 import os
 import re
+import sys
 import textwrap
+import warnings
 from dataclasses import dataclass
 from types import FunctionType, TracebackType
 from typing import Any
@@ -66,6 +68,10 @@ class Cells:
             shell.events.register("pre_run_cell", before)
             shell.events.register("post_run_cell", after)
         limit.start()
+        # In a kernel, `quit()` lets the cell run on and then ends the kernel. It should stop a game, no more.
+        end_kernel = getattr(shell, "ask_exit", sys.exit)
+        shell.ask_exit = lambda: sys.exit() if help_is_on() else end_kernel()
+        warnings.filterwarnings("ignore", "To exit: use")  # IPython's advice, which is to call `quit`
         # As part of the traceback, the sentence is under it in every front end, and no output is added.
         shell._showtraceback = lambda kind, error, parts: show(kind, error, self.explained(error, parts))
 
