@@ -17,7 +17,7 @@ NO_CHANGE = r"object (?:does.* support item|has no attribute '(?:append|remove|p
 
 # The group finds the type of the value at fault, and the advice follows words such as "`songs` is a list."
 WRONG_KIND = {
-    r"'(int)' object is not iterable\n(?:For|ListComp)": "To count up to it, use `range({code})`.",
+    r"'(int)' object is not iterable\n(?:For|ListComp)": "A loop needs items, such as `range({code})`.",
     NO_ITEMS + r"\n(?:For|ListComp)": "A loop needs a list or a string.",
     NO_ITEMS + r"\nAugAssign": "Use `append` to add an item to a list, or `[ ]` to pick the one to change.",
     NO_ITEMS + r"\nCompare": "After `in` comes a list or a string, but `==` compares two values.",
@@ -34,8 +34,8 @@ WRONG_KIND = {
     r"'(list|tuple|str|dict)' .* attribute '(?:contains|includes|has_key)'": "Ask with `item in {code}`.",
     r"'(\w+)' object has no attribute '(\w+)'": "It has no method `{0}`.",
     r"'(list|tuple|dict)' object is not callable": "To pick an item, use `[ ]` in place of `( )`.",
-    r"'(int|float)' object is not callable": "It is not a function, and to multiply you need `*`.",
-    r"'(\w+)' object is not callable": "Only a function can be called with `( )`.",
+    r"'(int|float)' object is not callable\nCall [\d(]": "To multiply, write `*` before the `(`.",
+    r"'(\w+)' object is not callable": "It is not a function, so `(` cannot come right after it.",
     r"(?:indices must .*not|non-int of type) '?(float)|'(float)' object cannot be interpreted": (
         "Python needs a whole number here, which you get from `int`, or from `//` in place of `/`."
     ),
@@ -53,7 +53,8 @@ WRONG_KIND = {
 MIXED = {
     r"(int|float) \+ str": "To join them, use `str({left})`{convert}.",
     r"str \+=? \w+": "To join them, use `str({right})`{convert}.",
-    r"str \S+ (int|float|str)|(int|float) \S+ str": "Python needs two numbers here{convert}.",
+    r"str \S+ (int|float)|(int|float) \S+ str|str / str": "Python needs two numbers here{convert}.",
+    r"str -=? str": "`-` works only on numbers{convert}.",
     r"list \+ (int|float|str|tuple)": "Use `append` to add an item, or `[ ]` to pick one.",
     r"(list|tuple) [<>]=? int|int [<>]=? (list|tuple)": "Use `len` to count the items, or `[ ]` to pick one.",
     r"(list|tuple) \S+ (int|float)|(int|float) \S+ (list|tuple)": "Use one item, and not all of them.",

@@ -77,7 +77,7 @@ RULES: dict[str, str | Callable[..., str | None]] = {
     r"unpack non-iterable .*\nFor": "Each item is one value, so write only one name after `for`.",
     r"not in (list|tuple)|substring not found": "The item is not there. Ask with `in` first.",
     r"pop from empty|(arg is an|argument is) empty": "The list is empty, so it has no item to give.",
-    r"changed size during": "The loop adds or removes keys as it visits them. Loop over a copy: `list(...)`.",
+    r"cannot import name '(\w+)' from '([\w.]+)'": r"`\2` has no `\1`. Check its spelling and its capitals.",
     r"^StopIteration": "The generator has no values left. To start again, call its function again.",
     r"^RecursionError": "A function keeps calling itself. It needs a case that returns with no new call.",
     r"^SystemExit": "That tries to end Python itself. `break` leaves a loop, and `return` ends a function.",
