@@ -1,3 +1,4 @@
+import gc
 import inspect
 
 import pytest
@@ -39,3 +40,13 @@ def pytest_runtest_makereport():
     if report.skipped:
         report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr}"
     return report
+
+
+def pytest_sessionfinish():
+    """Collect the garbage while xdist still waits, and leave none for pytest's last collection.
+
+    That one comes after a worker has said that it is done. If it takes five seconds, as it can on a busy
+    machine, execnet sends the worker SIGINT, and a passing run ends with a KeyboardInterrupt.
+    """
+    gc.collect()
+    gc.freeze()
