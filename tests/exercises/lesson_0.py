@@ -53,9 +53,26 @@ EDITS = {
 }
 
 REPLIES = {
-    "pegs_on_board": {"adds-instead": 10 + 4},
-    "ticket_total": {"tickets-only": 3 * 8, "one-drink-only": 3 * 8 + 4, "one-of-each": 8 + 4},
-    "color_count": {"highest-color": 5, "counts-pegs": 4.0},
+    "pegs_on_board": {
+        "adds-instead": 10 + 4,
+        "one-number-only": 4,
+        "too-low": 36,
+        "too-high": 10000,
+    },
+    "ticket_total": {
+        "tickets-only": 3 * 8,
+        "one-drink-only": 3 * 8 + 4,
+        "one-of-each": 8 + 4,
+        "less-than-the-tickets": 17,
+        "too-low": 30,
+        "too-high": 104,
+    },
+    "color_count": {
+        "highest-color": 5,
+        "counts-pegs": 4.0,
+        "too-low": 3,
+        "too-high": 10,
+    },
 }
 
 EQUIVALENT = {

@@ -239,6 +239,12 @@ REPLIES = {
         "forgets-newest": (4, 1, 8, 6, 9),
         "never-forgets": [4, 1, 8, 6, 2, 9],
         "newest-first": [9, 2, 6, 8, 1],
+        "not-in-the-game": [1, 8, 6, 2, 7],
+        "keeps-everything": [4, 1, 4, 8, 6, 2, 2, 9],
+        "too-few-numbers": [8, 6, 2, 9],
+        "skips-the-last-turn": [4, 1, 8, 6, 2],
+        "keeps-the-oldest": [4, 1, 6, 2, 9],
+        "wrong-order": [1, 2, 6, 8, 9],
     },
     "telltale_calls": {"memory-never-full": [1, 2, 1, 2], "same-score": [1, 2, 3, 4, 5, 1]},
 }

@@ -154,12 +154,29 @@ EDITS = {
 }
 
 REPLIES = {
-    "looked_up": {"skips-inner-list": 30, "stops-halfway": 4, "counts-from-one": 40},
-    "values_left": {"starts-again": [4, 3, 2, 1], "includes-zero": [3, 2, 1, 0], "all-used-up": []},
+    "looked_up": {
+        "skips-inner-list": 30,
+        "stops-halfway": 4,
+        "counts-from-one": 40,
+        "not-an-item": 2,
+        "wrong-position": 20,
+    },
+    "values_left": {
+        "starts-again": [4, 3, 2, 1],
+        "includes-zero": [3, 2, 1, 0],
+        "all-used-up": [],
+        "keeps-the-first": [4],
+        "wrong-order": [1, 2, 3],
+        "misses-a-value": [2, 1],
+        "too-many-values": [3, 3, 2, 1],
+    },
     "values_of_c": {
         "runs-from-one": (1, 2, 3, 4, 5),
         "includes-stop": [*range(6)],
         "starts-at-one": [*range(1, 5)],
+        "wrong-length": [5],
+        "wrong-start": [4, 3, 2, 1, 0],
+        "wrong-step": [0, 5, 10, 15, 20],
     },
 }
 

@@ -186,8 +186,22 @@ EDITS = {
 }
 
 REPLIES = {
-    "hand_score": {"guess-peg-anywhere": [2, 2], "close-includes-matches": [2, 3], "counts-swapped": [1, 2]},
-    "impossible_feedback": {"four-peg-answer": [3, 1], "counts-swapped": [1, 4], "too-many-pegs": (5, 1)},
+    "hand_score": {
+        "guess-peg-anywhere": [2, 2],
+        "close-includes-matches": [2, 3],
+        "counts-swapped": [1, 2],
+        "not-a-pair": (2, 1, 1),
+        "wrong-matches": (3, 1),
+        "wrong-close": (2, 0),
+    },
+    "impossible_feedback": {
+        "four-peg-answer": [3, 1],
+        "counts-swapped": [1, 4],
+        "too-many-pegs": (5, 1),
+        "not-a-pair": (2, 1, 1),
+        "below-zero": (-1, 2),
+        "can-happen": (0, 5),
+    },
 }
 
 

@@ -249,6 +249,8 @@ REPLIES = {
         "compares-matches-only": [(1, 0), (1, 2), (2, 0), (2, 2)],
         "keeps-a-match": [(1, 2), (2, 0), (0, 2)],
         "misses-a-survivor": [(2, 0)],
+        "not-on-the-board": [(1, 2), (3, 0)],
+        "code-twice": [(1, 2), (2, 0), (1, 2)],
     },
     "hardest_secret": {"not-on-the-board": (5, 5, 5), "not-the-hardest": (0, 0, 1)},
 }

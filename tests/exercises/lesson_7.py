@@ -137,7 +137,13 @@ EDITS = {
 }
 
 REPLIES = {
-    "extra_points": {"pays-to-fill-again": 48, "whole-game": 98, "one-number-only": 10},
+    "extra_points": {
+        "pays-to-fill-again": 48,
+        "whole-game": 98,
+        "one-number-only": 10,
+        "too-low": 5,
+        "too-high": 100,
+    },
 }
 
 

@@ -83,7 +83,14 @@ EDITS = {
 }
 
 REPLIES = {
-    "clock_memory": {"ignores-marks": [5, 6, 7, 9], "nothing-moves": [4, 5, 7, 9]},
+    "clock_memory": {
+        "ignores-marks": [5, 6, 7, 9],
+        "nothing-moves": [4, 5, 7, 9],
+        "wrong-length": [4, 5, 6, 7, 9],
+        "new-one-not-last": [9, 7, 4, 5],
+        "forgets-a-marked-one": [6, 7, 4, 9],
+        "wrong-order": [7, 5, 4, 9],
+    },
     "lru_trap": {
         "too-few-calls": [*range(6)],
         "too-many-numbers": [*range(7)] * 2,

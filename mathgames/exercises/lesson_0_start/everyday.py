@@ -12,6 +12,21 @@ pegs_on_board = question(
 pegs_on_board.reply(
     "adds-instead", 14, "Your answer is 10 + 4. Each of the 10 rows holds 4 pegs, so multiply."
 )
+pegs_on_board.add_mistake(
+    "one-number-only",
+    "Your answer is one of the two numbers in the task. The board has 10 rows, and each holds 4 pegs.",
+    lambda pegs: pegs in (4, 10),
+)
+pegs_on_board.add_mistake(
+    "too-low",
+    "Your answer is too low. It should count 4 pegs for every one of the 10 rows.",
+    lambda pegs: pegs < pegs_on_board.answer,
+)
+pegs_on_board.add_mistake(
+    "too-high",
+    "Your answer is too high. It should count only 4 pegs for each of the 10 rows.",
+    lambda pegs: pegs > pegs_on_board.answer,
+)
 
 ticket_total = question(
     "ticket_total",
@@ -26,6 +41,21 @@ ticket_total = question(
 ticket_total.reply("tickets-only", 24, "Your answer is the cost of the tickets. Add the cost of the drinks.")
 ticket_total.reply("one-drink-only", 28, "Your answer pays for one drink. You buy two.")
 ticket_total.reply("one-of-each", 12, "Your answer pays for one ticket and one drink. You buy more of each.")
+ticket_total.add_mistake(
+    "less-than-the-tickets",
+    "Your answer is less than the 3 tickets cost alone. Each of them costs 8.",
+    lambda total: total < 3 * 8,
+)
+ticket_total.add_mistake(
+    "too-low",
+    "Your answer pays for the 3 tickets, but what is left is too little for 2 drinks at 4 each.",
+    lambda total: total < ticket_total.answer,
+)
+ticket_total.add_mistake(
+    "too-high",
+    "Your answer is too high. Work out the tickets and the drinks separately, and then add the two.",
+    lambda total: total > ticket_total.answer,
+)
 
 
 @exercise(
@@ -42,7 +72,8 @@ def to_minutes(hours: int) -> int:
 
 @to_minutes.mistake("ignores-parameter")
 def _(hours: int) -> int:
-    """Your function returns 120 for every input. Its calculation needs the parameter, `hours`."""
+    """Your function returns 120 for every input. It should return 60 minutes for each hour that it is
+    given."""
     return 120
 
 
@@ -81,6 +112,7 @@ AGES = [(age,) for age in (0, 5, 6, 17, 18, 19, 64, 65, 66)]
     deal=lambda dice: (dice.between(0, 99),),
     valid=lambda age: age >= 0,
     count=40,
+    large=[(100,), (110,)],
     hints=[
         '"Under 6" is `age < 6`. Write "over 65" in the same way, and put `or` between the two.',
         "Someone who is exactly 6, 18 or 65 is not under or over that age.",
@@ -101,23 +133,24 @@ def ticket_price(age: int) -> int:
 
 @ticket_price.mistake("includes-the-limit")
 def _(age: int) -> int:
-    """Your function counts the limits themselves as under or over. Someone who is exactly 6 is not under 6.
-    Use `<` and `>`, with no `=`."""
+    """Your function counts the limits themselves as under or over. Someone who is exactly 6 is not under 6,
+    and the same goes for 18 and 65."""
     return 0 if age <= 6 or age >= 65 else 5 if age <= 18 else 9
 
 
 @ticket_price.mistake("nobody-is-free")
 def _(age: int) -> int:
-    """Your function never returns 0. Nobody is under 6 and over 65 at once, so one of the two must be
-    enough."""
+    """Your function never returns 0. Someone who is under 6 should pay 0, and so should someone who is over
+    65. One of the two is enough."""
     return 5 if age < 18 else 9
 
 
 @exercise(
-    examples=[(place,) for place in range(1, 7)],
+    examples=[(place,) for place in (*range(1, 7), 23)],
     deal=lambda dice: (dice.between(1, 30),),
     valid=lambda place: place >= 1,
     count=15,
+    large=[(100,), (1000,)],
     hints=[
         "There are three results, so you need `if`, `elif` and `else`. Each has its own `return`.",
         "For places 2 and 3, write two whole comparisons with `or` between them.",
@@ -135,12 +168,12 @@ def race_points(place: int) -> int:
 
 @race_points.mistake("half-a-comparison")
 def _(place: int) -> int:
-    """Your function gives 5 points to every place after the first, so its second test is always true. With
-    `or`, each side must be a whole comparison: a number alone counts as true."""
+    """Your function gives 5 points to every place after the first. Only places 2 and 3 should get 5, and each
+    later place should get 0."""
     return 10 if place == 1 else 5
 
 
 @race_points.mistake("nobody-gets-five")
 def _(place: int) -> int:
-    """Your function never returns 5. No place is 2 and 3 at once, so one of the two must be enough."""
+    """Your function never returns 5. Place 2 should get 5 points, and so should place 3."""
     return 10 if place == 1 else 0

@@ -19,6 +19,16 @@ color_count.reply(
 color_count.reply(
     "counts-pegs", 4, "Your answer, 4, is the number of pegs in a code. How many colors can each peg have?"
 )
+color_count.add_mistake(
+    "too-low",
+    "Your answer is too low. Count every round button under the game, from color 0 on.",
+    lambda count: count < color_count.answer,
+)
+color_count.add_mistake(
+    "too-high",
+    "Your answer is too high. Count only the round buttons under the game, each of them once.",
+    lambda count: count > color_count.answer,
+)
 
 
 @exercise(

@@ -23,7 +23,8 @@ def describe_age(name: str, age: int) -> str:
 
 @describe_age.broken("text-plus-number")
 def _(name: str, age: str) -> str:
-    """Your function joins a text and a number with `+`, which Python cannot do. Use an f-string."""
+    """Your function stops with a `TypeError`. It should return one text. An f-string can put a number into a
+    text, and `+` cannot."""
     return name + " is " + age
 
 
@@ -37,6 +38,7 @@ def _(name: str, age: int) -> str:
     examples=[([],), ([30],), ([31],), ([35, 31, 20],)],
     deal=lambda dice: ([dice.between(25, 36) for _ in range(dice.between(1, 6))],),
     count=50,
+    large=[([40],), ([50],)],
     hints=[
         "Watch `count` after the first hot day. Which line sets it back?",
         "A line that should run only once belongs before the loop.",
@@ -53,7 +55,8 @@ def count_hot_days(temperatures: list[int]) -> int:
 
 @count_hot_days.broken("starts-again-in-loop")
 def _(temperatures: list[int]) -> int:
-    """Your count remembers only the last day. It should be set to 0 once, before the loop."""
+    """Your count remembers only the last day. It should start at 0 once, and keep every hot day that it has
+    counted."""
     for degrees in temperatures:
         count = 0
         if degrees > 30:
@@ -88,7 +91,8 @@ def _(order: list[str], item: str) -> list[str]:
 
 @with_extra.mistake("list-inside-a-list")
 def _(order: list[str], item: str) -> list[object]:
-    """Your result has the whole order as one item. Square brackets make no copy, but `list` does."""
+    """Your result has the whole order as one item. It should hold each item of the order, and then the new
+    one."""
     return [order, item]
 
 

@@ -67,17 +67,52 @@ memory_after.reply(
     play(CALLS, policy="lru")[-1].memory,
     "Your list is what you get if a hit moves its number to the back. A hit does not change the memory.",
 )
-memory_after.reply("stores-hits", CALLS[-5:], "Your list has a number twice. Only a miss adds a number.")
 memory_after.reply(
     "forgets-newest", [4, 1, 8, 6, 9], "Your list has lost the newest number, 2. The oldest one should go."
-)
-memory_after.reply(
-    "never-forgets", play(CALLS, 10)[-1].memory, "Your list has six numbers. The memory holds only five."
 )
 memory_after.reply(
     "newest-first",
     memory_after.answer[::-1],
     "Your list has the right numbers in the wrong order. Write the oldest first.",
+)
+memory_after.add_mistake(
+    "not-in-the-game",
+    "Your list has a number that never comes in this game.",
+    lambda memory: not set(memory) <= set(CALLS),
+)
+memory_after.add_mistake(
+    "keeps-everything",
+    "Your list has more than five numbers, and it has a number twice. A memory holds only five, with no "
+    "repeats.",
+    lambda memory: len(memory) > 5 and not distinct(memory),
+)
+memory_after.add_mistake(
+    "stores-hits",
+    "Your list has a number twice. Only a miss adds a number.",
+    lambda memory: not distinct(memory),
+)
+memory_after.add_mistake(
+    "never-forgets", "Your list has six numbers. The memory holds only five.", lambda memory: len(memory) > 5
+)
+memory_after.add_mistake(
+    "too-few-numbers",
+    "Your list has fewer than five numbers. The memory forgets one only when a sixth comes in.",
+    lambda memory: len(memory) < 5,
+)
+memory_after.add_mistake(
+    "skips-the-last-turn",
+    "Your list has no 9. The last turn is a miss, so 9 goes in, and the oldest number makes room.",
+    lambda memory: 9 not in memory,
+)
+memory_after.add_mistake(
+    "keeps-the-oldest",
+    "Your list still has 4, which came in first. The oldest number goes when 9 needs room.",
+    lambda memory: 4 in memory,
+)
+memory_after.add_mistake(
+    "wrong-order",
+    "Your list has the right numbers. Write them in the order in which they came into the memory.",
+    lambda memory: sorted(memory) == sorted(memory_after.answer),
 )
 
 
@@ -351,4 +386,4 @@ def _(numbers: list[int]) -> None:
 
 @print_trace.mistake("prints-nothing")
 def _(numbers: list[int]) -> None:
-    """Your function prints nothing. This task asks you to `print`, and not to `return`."""
+    """Your function prints nothing. It should `print` one line for each turn."""

@@ -7,11 +7,21 @@ from mathgames.exercises.registry import exercise
 from mathgames.memory import play
 from mathgames.pictures.memory.turns import timeline
 
+GUESTS = [*NAMES, "Anna"]  # one name is inside another
+SONGS = [*LETTERS, "abcd"]
+
 
 @exercise(
-    examples=[([], "Ann"), (["Ann"], "Ann"), (["Ann"], "Bo"), (["Ann", "Bo"], "Ann")],
+    examples=[
+        ([], "Ann"),
+        (["Ann"], "Ann"),
+        (["Ann"], "Bo"),
+        (["Ann", "Bo"], "Ann"),
+        (["Anna"], "Ann"),
+        (["Ann"], "Anna"),
+    ],
     deal=lambda dice: (dice.sample(NAMES, dice.between(0, 4)), dice.choice(NAMES)),
-    valid=lambda guests, name: {*guests, name} <= set(NAMES),
+    valid=lambda guests, name: {*guests, name} <= set(GUESTS),
     count=40,
     may_change_input=True,
     hints=[
@@ -28,20 +38,22 @@ def add_guest(guests: list[str], name: str) -> list[str]:
 
 @add_guest.mistake("test-reversed")
 def _(guests: list[str], name: str) -> list[str]:
-    """Your function adds a name only when it is already there. The test should ask the opposite."""
+    """Your function adds a name only when it is already there. It should add a name only when it is
+    missing."""
     return [*guests, name] if name in guests else guests
 
 
 @add_guest.mistake("name-in-quotes")
 def _(guests: list[str], name: str) -> list[str]:
-    """Your function adds the word "name" itself. Without quotes, `name` is the variable."""
+    """Your function adds the word "name" itself. It should add the value of the variable `name`, which is
+    written with no quotes."""
     return guests if name in guests else [*guests, "name"]
 
 
 @exercise(
-    examples=[(LETTERS[:length],) for length in range(6)],
+    examples=[*((LETTERS[:length],) for length in range(6)), (["abcd"],)],
     deal=lambda dice: (dice.sample(LETTERS, dice.between(0, 5)),),
-    valid=lambda songs: set(songs) <= set(LETTERS),
+    valid=lambda songs: set(songs) <= set(SONGS),
     count=30,
     may_change_input=True,
     hints=[
@@ -70,15 +82,16 @@ def _(songs: list[str]) -> list[str]:
 
 @trim_playlist.mistake("returns-the-song")
 def _(songs: list[str]) -> object:
-    """Your function returns the song that it removed. Put `pop` on a line of its own, and then return the
-    list."""
+    """Your function returns the first song of a list that is too long. It should return the list, without
+    that song."""
     return songs[0] if len(songs) > 3 else songs
 
 
 @exercise(
-    examples=[([],), ([5],), ([6],), ([9, 5, 2, 6],)],
+    examples=[([],), ([5],), ([6],), ([10],), ([9, 5, 2, 6],)],
     deal=deal_numbers,
     count=60,
+    large=[([100],), ([1000],)],
     hints=[
         "Before the loop has seen anything, how many has it counted?",
         "The test is about one item, `number`, and not about the whole list.",
@@ -101,7 +114,7 @@ def _(numbers: list[int]) -> int:
 
 @count_big.mistake("starts-at-one")
 def _(numbers: list[int]) -> int:
-    """Your count is always one too high. Before the loop, nothing has been counted yet."""
+    """Your count is always one too high. When no number is more than 5, it should be 0."""
     return int(count_big(numbers)) + 1
 
 
@@ -125,18 +138,18 @@ def add_up(prices: list[int]) -> int:
 
 @add_up.mistake("keeps-only-last")
 def _(prices: list[int]) -> int:
-    """Your function returns only the last price. The total must keep what it had, and add to it."""
+    """Your function returns only the last price. It should return the total of all the prices."""
     return prices[-1] if prices else 0
 
 
 @add_up.mistake("counts-instead")
 def _(prices: list[int]) -> int:
-    """Your function counts the prices. Add each price to the total, and not 1."""
+    """Your function returns how many prices there are. It should add up the prices themselves."""
     return len(prices)
 
 
 @exercise(
-    examples=[([],), ([3],), ([3, 3],), ([3, 4, 3, 3, 7],)],
+    examples=[([],), ([3],), ([3, 3],), ([12, 1],), ([1, 12],), ([3, 4, 3, 3, 7],)],
     deal=deal_numbers,
     count=60,
     hints=[
@@ -155,13 +168,13 @@ def without_repeats(numbers: list[int]) -> list[int]:
 
 @without_repeats.mistake("nothing-kept")
 def _(numbers: list[int]) -> list[int]:
-    """Your function always returns an empty list. A number should be appended when it is not in `seen`."""
+    """Your function always returns an empty list. It should keep each number the first time that it comes."""
     return []
 
 
 @without_repeats.mistake("everything-kept")
 def _(numbers: list[int]) -> list[int]:
-    """Your function keeps every number, repeats too. Before you append one, look for it in `seen`."""
+    """Your function keeps every number, repeats too. It should leave out a number that has come before."""
     return numbers
 
 
@@ -192,7 +205,8 @@ def _(numbers: list[int]) -> list[int]:
 
 @memory_at_end.mistake("never-forgets")
 def _(numbers: list[int]) -> list[int]:
-    """Your memory keeps every number that it hears. Let `remember` decide what goes in and what leaves."""
+    """Your memory keeps every number that it hears. It should hold five at most, with no repeats, as
+    `remember` does."""
     return numbers
 
 
@@ -219,5 +233,6 @@ def _(game: int, score: int) -> str:
 
 @score_line.mistake("missing-braces")
 def _(game: int, score: int) -> str:
-    """Your text has the names of the variables, and not their values. Put each name in braces."""
+    """Your text has the names of the variables. It should have their values, which an f-string gives for
+    names in braces."""
     return "game. Score: score"

@@ -28,6 +28,21 @@ values_of_c.reply(
 values_of_c.reply(
     "starts-at-one", [1, 2, 3, 4], "Your list stops before 5, which is right. But a range starts at 0."
 )
+values_of_c.add_mistake(
+    "wrong-length",
+    "Your list does not have five values. The loop runs five times, and `c` has a new value each time.",
+    lambda values: len(values) != 5,
+)
+values_of_c.add_mistake(
+    "wrong-start",
+    "Your list has five values, which is right. But the first should be 0.",
+    lambda values: values[0] != 0,
+)
+values_of_c.add_mistake(
+    "wrong-step",
+    "Your list starts at 0, which is right. Each value should then be one more than the one before.",
+    lambda values: list(values) != values_of_c.answer,
+)
 
 
 def deal_pegs(dice: Dice) -> tuple[list[int]]:
@@ -269,8 +284,8 @@ def _(n: int) -> Iterator[int]:
 
 @my_range.mistake("raises-stopiteration")
 def _(n: int) -> Iterator[int]:
-    """Your function gives the right values, but then it stops with an error. A generator needs nothing to
-    stop it: it ends after its last line."""
+    """Your function gives the right values, but then it stops with an error. It should just end, as a
+    generator does after its last line."""
     yield from range(n)
     raise StopIteration
 
@@ -307,6 +322,7 @@ def _(pegs: list[int]) -> list[int]:
     deal=lambda dice: (dice.between(-5, 15), dice.between(-5, 15), dice.choice([-3, -2, -1, 1, 2, 3, 5])),
     valid=lambda start, stop, step: step != 0,
     without=["range"],
+    large=[(0, 150, 1), (0, -150, -1)],
     hints=[
         "Make positive steps work first. Only the start and the step are different from `my_range`.",
         "Going down, the loop continues while the counter is above `stop`.",

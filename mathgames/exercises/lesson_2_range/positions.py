@@ -5,7 +5,7 @@ from mathgames.exercises.registry import exercise, question
 
 
 @exercise(
-    examples=[([7],), ([9, 8],), ([9, 8, 7],)],
+    examples=[([7],), ([12],), ([9, 8],), ([9, 8, 7],)],
     deal=lambda dice: (dice.several(dice.between(1, 7), 10),),
     valid=bool,
     count=40,
@@ -34,7 +34,7 @@ def _(items: list[int]) -> int:
 
 
 @exercise(
-    examples=[([], 0), ([0], 0), ([1, 0], 0), ([3, 1, 4, 1], 1)],
+    examples=[([], 0), ([0], 0), ([1, 0], 0), ([12], 1), ([1], 12), ([3, 1, 4, 1], 1)],
     deal=lambda dice: (dice.several(dice.between(1, 7), 5), dice.below(5)),
     count=60,
     hints=[
@@ -59,7 +59,8 @@ def _(items: list[int], wanted: int) -> list[int]:
 
 @positions_of.mistake("compares-the-position")
 def _(items: list[int], wanted: int) -> list[int]:
-    """Your function compares each position with `wanted`. Compare the item that is at that position."""
+    """Your function finds the position that equals `wanted`. It should find each position whose item equals
+    `wanted`."""
     return [i for i in range(len(items)) if i == wanted]
 
 
@@ -92,7 +93,8 @@ def _(votes: list[int]) -> list[int]:
 
 @count_votes.mistake("one-counter-gets-all")
 def _(votes: list[int]) -> list[int]:
-    """Your function adds every vote to the first counter. Let the vote choose the position."""
+    """Your function adds every vote to the first counter. A vote of 2 should go to the counter at position
+    2."""
     return [len(votes), 0, 0]
 
 
@@ -116,6 +118,16 @@ looked_up.reply(
 )
 looked_up.reply(
     "counts-from-one", X[A[C] - 1], "Your answer is the fourth item of `x`. Positions start at 0."
+)
+looked_up.add_mistake(
+    "not-an-item",
+    "Your answer is not one of the items of `x`. The last step, `x[...]`, always gives one of them.",
+    lambda value: value not in X,
+)
+looked_up.add_mistake(
+    "wrong-position",
+    "Your answer is an item of `x`, but from another position. Work out `a[c]` first: that is the position.",
+    lambda value: value in X,
 )
 
 

@@ -11,6 +11,7 @@ from mathgames.exercises.registry import exercise, question
     deal=lambda dice: (dice.between(1, 40), dice.between(1, 9)),
     valid=lambda price, each_week: price >= 0 and each_week >= 1,
     count=40,
+    large=[(100, 1), (1000, 1)],
     hints=[
         "The test looks at `saved`. Does anything in the loop change it?",
         "Each time through the loop, one week's money should be added to `saved`.",
@@ -38,7 +39,8 @@ def _(price: int, each_week: int) -> int:
 
 @weeks_to_save.mistake("saves-one-a-week")
 def _(price: int, each_week: int) -> int:
-    """Your function saves 1 each week. The amount is in the parameter `each_week`."""
+    """Your function returns the price, as if you saved 1 each week. The amount that you save is
+    `each_week`."""
     return price
 
 
@@ -69,6 +71,7 @@ def _(numbers: list[int]) -> list[int]:
     examples=[(n,) for n in range(8)],
     deal=lambda dice: (dice.between(0, 30),),
     count=15,
+    large=[(150,)],
     hints=[
         "Which variable holds the even number that is next?",
         "How far is it from one even number to the next?",
@@ -84,13 +87,13 @@ def evens(n: int) -> Iterator[int]:
 
 @evens.mistake("steps-by-one")
 def _(n: int) -> Iterator[int]:
-    """Your generator yields the odd numbers too. Look at the size of its step."""
+    """Your generator yields the odd numbers too. It should go up by 2 each time."""
     yield from range(n)
 
 
 @evens.mistake("yields-the-stop")
 def _(n: int) -> Iterator[int]:
-    """Your generator yields `n` every time. `n` is where to stop, and another variable does the counting."""
+    """Your generator yields `n` every time. It should yield 0, 2, 4 and so on, and stop before `n`."""
     yield from (n for _ in range(0, n, 2))
 
 
@@ -105,8 +108,28 @@ values_left.reply(
     "starts-again", [4, 3, 2, 1], "Your list has every value. But `next` has already taken one."
 )
 values_left.reply(
-    "includes-zero", [3, 2, 1, 0], "Your list ends with 0. `countdown` yields only while `n > 0`."
-)
-values_left.reply(
     "all-used-up", [], "Your list is empty. But `next` takes only one value, and the rest are left."
+)
+values_left.add_mistake(
+    "keeps-the-first",
+    "Your list has the 4. `next` has taken that one, and a generator gives each value only once.",
+    lambda values: 4 in values,
+)
+values_left.add_mistake(
+    "includes-zero", "Your list has a 0. `countdown` yields only while `n > 0`.", lambda values: 0 in values
+)
+values_left.add_mistake(
+    "wrong-order",
+    "Your list has the right values in the wrong order. `countdown` counts down.",
+    lambda values: sorted(values, reverse=True) == values_left.answer,
+)
+values_left.add_mistake(
+    "misses-a-value",
+    "Your list lacks a value. `next` takes only one, and `list` takes all the rest.",
+    lambda values: not set(values) >= set(values_left.answer),
+)
+values_left.add_mistake(
+    "too-many-values",
+    "Your list is too long. `countdown(4)` yields four values, and `next` has taken one of them.",
+    lambda values: len(values) > 3,
 )

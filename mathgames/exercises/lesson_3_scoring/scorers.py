@@ -58,6 +58,23 @@ hand_score.reply(
     "Your answer counts the matches again as close. A peg that is a match cannot also be close.",
 )
 hand_score.reply("counts-swapped", (1, 2), "Your two counts are right, but the matches come first.")
+hand_score.add_mistake(
+    "not-a-pair",
+    "Your answer should have exactly two numbers: the matches, and then the close count.",
+    lambda pair: len(pair) != 2,
+)
+hand_score.add_mistake(
+    "wrong-matches",
+    "Your first number, the matches, is not right. Count the positions at which both codes have the same "
+    "color.",
+    lambda pair: pair[0] != hand_score.answer[0],
+)
+hand_score.add_mistake(
+    "wrong-close",
+    "Your matches are right, but your close count is not. Cross out the matches in both codes, and pair "
+    "up the colors that are left.",
+    lambda pair: pair[1] != hand_score.answer[1],
+)
 
 
 def draw_tallies(secret: Code, guess: Code, got: object) -> Picture:
@@ -122,12 +139,14 @@ def deal_tallies(dice: Dice) -> tuple[list[int], list[int]]:
 
 
 TALLIES = [([0, 0, 1], [0, 0, 1]), ([1, 0, 0], [1, 0, 0]), ([0, 1, 0], [1, 0, 0]), ([0, 0, 1], [0, 0, 2])]
+LARGE_TALLIES = [([0, 0, count + 1], [0, 0, count + 2]) for count in (10, 100, 1000)]
 
 
 @exercise(
     examples=TALLIES,
     deal=deal_tallies,
     valid=is_pair,
+    large=LARGE_TALLIES,
     hints=[
         "Start a total at 0, and loop over the colors. They are the positions of `x`.",
         "Each time through the loop, add the smaller of that color's two counts.",
@@ -148,6 +167,7 @@ def sum_of_minimums(x: list[int], y: list[int]) -> int:
     examples=TALLIES,
     deal=deal_tallies,
     valid=is_pair,
+    large=LARGE_TALLIES,
     hints=[
         "The first gap is what your loop added each time.",
         "The second gap is what your loop went over. It must work for tallies of any length.",
@@ -417,6 +437,11 @@ impossible_feedback = question(
         "too. So neither of them can be close. For the same reason, (3, 1) is impossible on four pegs."
     ),
 )
+impossible_feedback.add_mistake(
+    "not-a-pair",
+    "Your answer should have exactly two numbers: the matches, and then the close count.",
+    lambda pair: len(pair) != 2,
+)
 impossible_feedback.reply(
     "four-peg-answer",
     (3, 1),
@@ -431,4 +456,14 @@ impossible_feedback.add_mistake(
     "too-many-pegs",
     "Your two numbers add up to more than five. Look for a pair that seems possible.",
     lambda pair: sum(pair) > 5,
+)
+impossible_feedback.add_mistake(
+    "below-zero",
+    "Your pair has a number below 0, and that is not a count. Look for a pair that seems possible.",
+    lambda pair: min(pair) < 0,
+)
+impossible_feedback.add_mistake(
+    "can-happen",
+    "Your pair can happen on five pegs. Try the pairs with the most matches: where could a close peg go?",
+    lambda pair: tuple(pair) in Game(5, 6).feedbacks(),
 )

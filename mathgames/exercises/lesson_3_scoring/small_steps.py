@@ -34,7 +34,8 @@ def _(pair: tuple[int, int]) -> tuple[int, int]:
 
 @swap.mistake("ignores-parameter")
 def _(pair: tuple[int, int]) -> tuple[int, int]:
-    """Your function returns `(2, 1)` for every input. Unpack the parameter, `pair`."""
+    """Your function returns `(2, 1)` for every input. It should return the two items of the pair that it is
+    given, in the other order."""
     return (2, 1)
 
 
@@ -43,6 +44,7 @@ def _(pair: tuple[int, int]) -> tuple[int, int]:
     deal=lambda dice: (dice.below(10), dice.below(10)),
     valid=lambda left, right: min(left, right) >= 0,
     count=30,
+    large=[(shoes + 1, shoes + 2) for shoes in (10, 100, 1000)],
     hints=["The side that has fewer shoes sets the limit.", "Return the result of one call of `min`."],
     explanation="Each pair uses one shoe from each side, so the pairs run out when the smaller side does.",
 )
@@ -72,6 +74,7 @@ def deal_tallies(dice: Dice) -> tuple[list[int], list[int]]:
     deal=deal_tallies,
     valid=is_pair,
     count=50,
+    large=[([0, 0, count + 1], [0, 0, count + 2]) for count in (10, 100, 1000)],
     hints=[
         "`x[c]` is the number of left shoes for this color, and `y[c]` is the number of right shoes.",
         "Give `min` those two numbers, and not the two whole lists.",

@@ -63,7 +63,8 @@ def _(age: int) -> bool:
 
 @is_teen.mistake("always-true")
 def _(age: int) -> bool:
-    """Your function says `True` for every age. Both limits must hold at once."""
+    """Your function says `True` for every age. It should say `True` only when the age is at least 13 and also
+    at most 19."""
     return True
 
 
@@ -89,7 +90,8 @@ def _(prices: list[int], money: int) -> list[int]:
 
 @affordable.mistake("keeps-the-others")
 def _(prices: list[int], money: int) -> list[int]:
-    """Your list holds the prices that are too high. The test says which items to keep."""
+    """Your list holds the prices that are too high. It should hold the others: those that are at most
+    `money`."""
     return [price for price in prices if price > money]
 
 
@@ -138,7 +140,7 @@ def deal_keys(dice: Dice) -> tuple[list[int], int]:
 
 
 @exercise(
-    examples=[([7], 7), ([7, 3, 9], 3), ([7, 3, 9], 9)],
+    examples=[([7], 7), ([12, 1], 1), ([1, 12], 12), ([7, 3, 9], 3), ([7, 3, 9], 9)],
     deal=deal_keys,
     valid=lambda keys, right_key: right_key in keys and distinct(keys),
     count=40,
@@ -157,12 +159,12 @@ def count_tries(keys: list[int], right_key: int) -> int:
 
 @count_tries.mistake("always-one")
 def _(keys: list[int], right_key: int) -> int:
-    """Your function returns 1 for every input. Each try must add to the count, and only the right key should
-    end the loop."""
+    """Your function returns 1 for every input. It should count each key that is tried, up to the right
+    one."""
     return 1
 
 
 @count_tries.mistake("never-counts")
 def _(keys: list[int], right_key: int) -> int:
-    """Your function returns 0 for every input. The new count must be stored in `tries`, with `+=`."""
+    """Your function returns 0 for every input. Each key that is tried should add 1 to the count."""
     return 0

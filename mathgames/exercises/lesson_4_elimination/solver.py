@@ -95,6 +95,16 @@ still_possible.add_mistake(
     "Your list has no wrong code, but at least one right code is missing.",
     lambda codes: set(map(tuple, codes)) < set(SURVIVORS),
 )
+still_possible.add_mistake(
+    "not-on-the-board",
+    "Your list has something that is not one of the nine codes. Each has 2 pegs, with colors 0 to 2.",
+    lambda codes: any(code not in TINY for code in map(tuple, codes)),
+)
+still_possible.add_mistake(
+    "code-twice",
+    "Your list has the right codes, but one of them is there twice.",
+    lambda codes: set(map(tuple, codes)) == set(SURVIVORS),
+)
 
 
 def deal_clue(dice: Dice) -> tuple[Code, Code, Pair]:
@@ -193,13 +203,13 @@ WRONG_TESTS: list[tuple[str, str, Callable[[Code, Code, Pair], bool]]] = [
     ),
     (
         "compares-matches-only",
-        "Your function compares only the matches. A code fits only if the close count agrees too.",
+        "Your function acts as if only the matches count. The close count must agree too.",
         lambda code, guess, feedback: score(code, guess).matches == feedback[0],
     ),
     (
         "always-drops-guess",
-        "Your function rules out the guess itself, even when that guess has just won. The guess needs "
-        "no special rule.",
+        "Your function rules out the guess itself, even when that guess has just won. A winning guess "
+        "fits its own feedback.",
         lambda code, guess, feedback: code != guess and score(code, guess) == feedback,
     ),
     (
@@ -227,8 +237,8 @@ def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[bool]:
 
 @eliminate.mistake("removes-while-looping")
 def _(candidates: list[Code], guess: Code, feedback: Pair) -> list[Code]:
-    """Your function removes codes from `candidates`, and skips the code after each one that it removes. That
-    happens when a list changes while a loop goes over it. Build a new list."""
+    """Your function skips the code after each one that it takes out, and it should test every code. A loop
+    skips like this when its list changes under it. Build a new list."""
     for code in candidates:
         if score(code, guess) != feedback:
             candidates.remove(code)
@@ -271,6 +281,7 @@ def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
     valid=lambda secret, codes: is_position([secret], codes),
     draw=draw_game,
     remarks={"never-ends": "Here, the list of candidates must get shorter after each wrong guess."},
+    large=[((5, 4), Game(2, 6).codes())],
     hints=[
         "The first candidate is at position 0. Store it as `guess`, and add 1 to `guesses`.",
         "If `guess` equals `secret`, return `guesses`.",

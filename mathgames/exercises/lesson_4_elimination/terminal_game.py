@@ -18,7 +18,7 @@ def is_numbers(text: str) -> bool:
 
 
 @exercise(
-    examples=[("0",), ("1 2",), ("0 2 3 4",), (" 5  0 ",)],
+    examples=[("0",), ("1 2",), ("10 2",), ("0 2 3 4",), (" 5  0 ",)],
     deal=lambda dice: (spaced(dice.several(dice.between(2, 5), 6)),),
     valid=is_numbers,
     count=30,
@@ -38,12 +38,15 @@ def _(text: str) -> tuple[str, ...]:
 
 @to_code.mistake("never-splits")
 def _(text: str) -> Code:
-    """Your function looks at every character, and stops with an error at a space. Split the text first."""
+    """Your function stops with an error when the text has a space in it. It should split the text at its
+    spaces, and turn each piece into a number."""
     return tuple(int(character) for character in text)
 
 
 @exercise(
-    examples=[(text,) for text in ["0 0 1 1", "5 4 3 2", " 0  0 1 1 ", *BAD_GUESSES]],
+    examples=[
+        (text,) for text in ["0 0 1 1", "5 4 3 2", " 0  0 1 1 ", "0, 0, 1, 1", "0 0 1 ,", *BAD_GUESSES]
+    ],
     deal=lambda dice: (spaced(dice.several(dice.choice([3, 4, 4, 4, 4, 5]), 7)),),
     count=60,
     hints=[
@@ -67,14 +70,15 @@ def is_guess(text: str) -> bool:
 
 @is_guess.mistake("refuses-everything")
 def _(text: str) -> bool:
-    """Your function says `False` even for a good guess. A good piece is one of six texts, from `"0"`
-    to `"5"`, and each of them needs its quotes."""
+    """Your function says `False` even for a good guess. It should say `True` when each of the 4 pieces is a
+    text from `"0"` to `"5"`. The text `"0"` does not equal the number 0."""
     return False
 
 
 @is_guess.mistake("first-piece-only")
 def _(text: str) -> bool:
-    """Your function looks at the first piece only. It may say `True` only after the loop is over."""
+    """Your function says `True` whenever the first of the 4 pieces is good. It should say `True` only when
+    all of them are good."""
     pieces = text.split()
     return len(pieces) == 4 and pieces[0] in list("012345")
 
@@ -156,7 +160,8 @@ def _(turn: int) -> str:
 
 @ask_guess.mistake("accepts-anything")
 def _(turn: int) -> Code:
-    """Your function takes the first thing that is typed, even a bad guess. Test the text first."""
+    """Your function takes the first thing that is typed, even a bad guess. After a bad guess, it should ask
+    again."""
     return tuple(to_code(input()))
 
 
@@ -207,7 +212,8 @@ def play_wrongly(secret: Code, turns: int, says_win: bool = True) -> None:
 
 @play_game.mistake("nine-turns")
 def _(secret: Code) -> None:
-    """Your game ends after nine turns. A range stops just before its second number."""
+    """Your game ends after nine turns, and it should allow ten. A range stops just before its second
+    number."""
     play_wrongly(secret, 9)
 
 
@@ -219,8 +225,7 @@ def _(secret: Code) -> None:
 
 @play_game.mistake("win-not-announced")
 def _(secret: Code) -> None:
-    """Your game does not print "You win!". After a win, it must leave the loop and still run the lines that
-    come after it."""
+    """Your game does not print "You win!". It should print that after the feedback for the winning guess."""
     play_wrongly(secret, 10, says_win=False)
 
 
@@ -261,5 +266,6 @@ def find_secret(candidates: list[Code]) -> list[Code]:
 
 @find_secret.mistake("never-asks")
 def _(candidates: list[Code]) -> list[Code]:
-    """Your function returns all the candidates. Its loop should go on while there is more than one."""
+    """Your function returns all the candidates. It should go on asking, and crossing out, while there is more
+    than one."""
     return candidates

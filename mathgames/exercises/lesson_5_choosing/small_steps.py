@@ -11,9 +11,15 @@ from mathgames.pictures.mastermind.codes import grouped
 
 
 @exercise(
-    examples=[([],), (["red"],), (["red", "blue", "tan"],)],
+    examples=[
+        ([],),
+        (["red"],),
+        (["red", "blue", "tan"],),
+        (["ultramarine"],),
+        (["red", "red", "red", "red", "blue"],),  # a count of 4, and then a length of 4
+    ],
     deal=deal_words,
-    valid=lambda words: set(words) <= set(WORDS),
+    valid=lambda words: set(words) <= {*WORDS, "ultramarine"},
     count=40,
     hints=[
         "The test asks whether this length is already a key of `counts`.",
@@ -40,7 +46,7 @@ def _(words: list[str]) -> dict[int, int]:
 
 @count_lengths.mistake("never-adds")
 def _(words: list[str]) -> dict[int, int]:
-    """Your counts never get above 1. The keys are lengths, so the test must look for the length."""
+    """Your counts never get above 1. When a length comes again, its count should go up."""
     return dict.fromkeys(map(len, words), 1)
 
 
@@ -71,13 +77,14 @@ def _(words: list[str]) -> str:
 
 @longest_word.mistake("finds-the-shortest")
 def _(words: list[str]) -> str:
-    """Your function finds the shortest word. Look at which way your comparison points."""
+    """Your function finds the shortest word. It should find the longest."""
     return min(words, key=len)
 
 
 @longest_word.mistake("compares-the-words")
 def _(words: list[str]) -> str:
-    """Your function finds the word that comes last in the alphabet. Compare the lengths, with `len`."""
+    """Your function finds the word that comes last in the alphabet. It should find the word with the most
+    letters, which `len` counts."""
     return max(words)
 
 
@@ -87,6 +94,7 @@ def _(words: list[str]) -> str:
     valid=lambda candidates: bool(candidates) and distinct(candidates),
     count=40,
     draw=lambda candidates, got: grouped(candidates, min(candidates, key=partial(worst_case, candidates))),
+    large=[([(first, second) for first in range(6) for second in range(6)],)],  # no worst case is under 16
     hints=[
         "Start with the first candidate as the best. Then loop with `for guess in candidates`.",
         "The test calls `worst_case` twice: once for `guess`, and once for `best`. Smaller is better.",

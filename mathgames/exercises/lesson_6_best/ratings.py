@@ -161,6 +161,7 @@ def _(candidates: list[Code], codes: list[Code]) -> list[Code]:
     examples=[(secrets, 2) for secrets in range(1, 9)] + [(183, 13), (184, 13), (1296, 13)],
     deal=lambda dice: (dice.between(1, dice.choice([20, 2000])), dice.between(2, 13)),
     valid=lambda secrets, branches: secrets >= 1 and branches >= 2,
+    large=[(2**25, 2)],
     hints=[
         "You need one variable, for the number of guesses, and a `while` loop.",
         "The loop's test asks whether `secrets_covered(guesses, branches)` is less than `secrets`.",

@@ -13,6 +13,7 @@ def deal_baskets(dice: Dice) -> tuple[list[list[int]]]:
     deal=deal_baskets,
     valid=lambda baskets: bool(baskets) and all(baskets),
     count=40,
+    large=[([[10**power + 1], [10**power], [10**power + 1]],) for power in range(2, 10)],
     hints=["Which function gives the total of one basket?", "Write its name, with no parentheses after it."],
     explanation="`min` calls `sum` for each basket, and returns the basket with the smallest result.",
 )
@@ -22,13 +23,15 @@ def cheapest_basket(baskets: list[list[int]]) -> list[int]:
 
 @cheapest_basket.mistake("fewest-items")
 def _(baskets: list[list[int]]) -> list[int]:
-    """Your function finds the basket with the fewest items. The key should give a basket's total."""
+    """Your function finds the basket with the fewest items. It should find the one with the smallest
+    total."""
     return min(baskets, key=len)
 
 
 @cheapest_basket.mistake("cheapest-item")
 def _(baskets: list[list[int]]) -> list[int]:
-    """Your function finds the basket that has the cheapest item. The key should give a basket's total."""
+    """Your function finds the basket that has the cheapest item. It should find the one with the smallest
+    total."""
     return min(baskets, key=min)
 
 
@@ -58,7 +61,7 @@ def _(guesses: int, branches: int) -> int:
 
 @secrets_covered.mistake("always-thirteen")
 def _(guesses: int, branches: int) -> int:
-    """Your function always uses 13 branches. Use the parameter, `branches`."""
+    """Your function always gives the result for 13 branches. It should work for any value of `branches`."""
     return int(secrets_covered(guesses, 13))
 
 

@@ -43,8 +43,8 @@ def _(length: int, seed: int) -> list[int]:
 
 @seeded_calls.mistake("never-seeds")
 def _(length: int, seed: int) -> list[int]:
-    """Your function gives numbers that do not depend on `seed`. Call `random.seed(seed)` inside it, before
-    any number is drawn."""
+    """Your function gives numbers that do not depend on `seed`. They should, so the seed must be set before
+    the first number is drawn."""
     return [randrange(10) for _ in range(length)]
 
 
@@ -57,7 +57,8 @@ def _(length: int, seed: int) -> list[int]:
 
 @seeded_calls.mistake("leaves-out-nine")
 def _(length: int, seed: int) -> list[int]:
-    """Your function never gives the number 9. `randrange` leaves out its stop, as `range` does."""
+    """Your function never gives the number 9. The numbers should go from 0 to 9, as those of
+    `random.randrange(10)` do."""
     source = Random(seed)
     return [source.randrange(9) for _ in range(length)]
 
@@ -123,7 +124,8 @@ def _(memory: list[int], numbers: int) -> float:
 
 @hit_chance.mistake("assumes-ten-numbers")
 def _(memory: list[int], numbers: int) -> float:
-    """Your function always divides by 10. That is only the default value: use the parameter `numbers`."""
+    """Your function always gives the chance for 10 different numbers. It should work for any value of
+    `numbers`."""
     return len(memory) / 10
 
 
@@ -152,6 +154,17 @@ extra_points.add_mistake(
 extra_points.reply("whole-game", 98, "Your answer is the score for all 200 turns. What do the last 100 add?")
 extra_points.reply(
     "one-number-only", 10, "Your answer is right for a memory that holds one number. This memory holds five."
+)
+extra_points.add_mistake(
+    "too-low",
+    "Your answer is too low. A full memory holds five of the ten numbers, on each of the 100 turns.",
+    lambda points: points < extra_points.answer,
+)
+extra_points.add_mistake(
+    "too-high",
+    "Your answer is too high. Only a hit earns a point, and even a full memory holds only five of the ten "
+    "numbers.",
+    lambda points: points > extra_points.answer,
 )
 
 
@@ -192,8 +205,8 @@ def _(games: list[list[int]]) -> list[float]:
 
 @averages_by_capacity.mistake("ignores-capacity")
 def _(games: list[list[int]]) -> list[float]:
-    """Your function gives the average for capacity 5 ten times. Give `get_memory_score` the capacity as its
-    second value."""
+    """Your function gives the average for capacity 5 ten times. Each average should be for its own capacity,
+    which `get_memory_score` takes as its second value."""
     return [average_score(games)] * 10
 
 

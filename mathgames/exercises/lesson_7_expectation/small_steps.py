@@ -21,13 +21,14 @@ def toss_coins(count: int, seed: int = 0) -> list[int]:
 
 @toss_coins.mistake("ignores-seed")
 def _(count: int, seed: int) -> list[int]:
-    """Your function always uses the seed 0. That is only the default: use the parameter."""
+    """Your function always gives the coins for seed 0. It should give the coins for the seed that it is
+    given."""
     return list(toss_coins(count, 0))
 
 
 @toss_coins.mistake("always-zero")
 def _(count: int, seed: int) -> list[int]:
-    """Your coins are always 0. `randrange` leaves out its stop, as `range` does."""
+    """Your coins are always 0. Each coin should be 0 or 1, as `random.randrange(2)` is."""
     return [0] * count
 
 
@@ -36,6 +37,7 @@ def _(count: int, seed: int) -> list[int]:
     deal=lambda dice: (dice.several(dice.choice([2, 4, 5]), 10), dice.below(10)),
     valid=lambda scores, target: bool(scores),
     count=40,
+    large=[([101], 0), ([1001], 0)],
     hints=['"At least" is written `>=`.', "Divide the count by the length of the list, with `/`."],
     explanation="The loop counts the scores that are high enough. Dividing turns that count into a share.",
 )

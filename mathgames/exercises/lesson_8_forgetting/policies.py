@@ -119,6 +119,7 @@ lru_trap.add_mistake(
 @exercise(
     examples=[(0, []), (0, [0]), (0, [1]), (0, [1, 0]), (0, [0, 0])],
     deal=lambda dice: (dice.below(6), dice.several(dice.between(0, 10), 6)),
+    large=[(0, [1] * wait + [0]) for wait in (11, 101)],
     hints=[
         "`index` finds the first position of a value, but raises an error if it is not there.",
         "So ask with `in` first.",
@@ -176,6 +177,7 @@ def is_furthest(memory: list[int], past: list[int], future: list[int], got: obje
     deal=deal_dilemma,
     valid=lambda memory, past, future: bool(memory) and distinct(memory) and set(memory) <= set(past),
     accepts=is_furthest,
+    large=[([0, 1], [0, 1], [2] * 101 + [0])],
     hints=[
         "Keep the best number so far. Start with the first number in `memory`.",
         "Loop over `memory`. When a number has a larger distance than the best so far, it becomes the best.",

@@ -7,6 +7,7 @@ from mathgames.exercises.registry import exercise, question
 from mathgames.memory import play
 
 APPS = ["mail", "maps", "chat", "news", "clock"]
+SONGS = [*LETTERS, "ab"]  # one title holds two others
 
 
 def deal_apps(dice: Dice) -> tuple[list[str], str]:
@@ -15,9 +16,15 @@ def deal_apps(dice: Dice) -> tuple[list[str], str]:
 
 
 @exercise(
-    examples=[(["mail"], "mail"), (["mail", "maps", "chat"], "mail"), (["mail", "maps", "chat"], "maps")],
+    examples=[
+        (["mail"], "mail"),
+        (["mail", "maps", "chat"], "mail"),
+        (["mail", "maps", "chat"], "maps"),
+        (["mail", "email"], "mail"),
+        (["email", "mail"], "email"),
+    ],
     deal=deal_apps,
-    valid=lambda apps, app: app in apps and distinct(apps) and set(apps) <= set(APPS),
+    valid=lambda apps, app: app in apps and distinct(apps) and set(apps) <= {*APPS, "email"},
     count=30,
     may_change_input=True,
     hints=[
@@ -61,6 +68,27 @@ clock_memory.reply(
     [4, 5, 7, 9],
     "Your list has the right numbers. But a number that loses its mark goes to the back.",
 )
+clock_memory.add_mistake(
+    "wrong-length",
+    "Your list does not have four numbers. One number leaves and one comes in, so the memory stays full.",
+    lambda memory: len(memory) != 4,
+)
+clock_memory.add_mistake(
+    "new-one-not-last",
+    "Your list does not end with 9. The new number comes in last, at the back.",
+    lambda memory: memory[-1] != 9,
+)
+clock_memory.add_mistake(
+    "forgets-a-marked-one",
+    "Your list has lost a number that had a mark. The one to forget is the first that has no mark.",
+    lambda memory: not set(memory) >= {4, 5, 7},
+)
+clock_memory.add_mistake(
+    "wrong-order",
+    "Your list has the right numbers in the wrong order. Only those that lose their marks go to the back, "
+    "one at a time.",
+    lambda memory: sorted(memory) == sorted(clock_memory.answer),
+)
 
 
 def deal_songs(dice: Dice) -> tuple[list[str], str]:
@@ -69,9 +97,15 @@ def deal_songs(dice: Dice) -> tuple[list[str], str]:
 
 
 @exercise(
-    examples=[(["a"], "a"), (["a", "b", "c", "d"], "b"), (["a", "b", "a"], "a")],
+    examples=[
+        (["a"], "a"),
+        (["a", "b", "c", "d"], "b"),
+        (["a", "b", "a"], "a"),
+        (["ab", "a"], "a"),
+        (["a", "ab"], "ab"),
+    ],
     deal=deal_songs,
-    valid=lambda songs, song: song in songs and set(songs) <= set(LETTERS),
+    valid=lambda songs, song: song in songs and set(songs) <= set(SONGS),
     count=40,
     hints=[
         "`index` finds the song's first position.",
@@ -86,11 +120,11 @@ def songs_after(songs: list[str], song: str) -> list[str]:
 
 @songs_after.mistake("includes-the-song")
 def _(songs: list[str], song: str) -> list[str]:
-    """Your list starts with the song itself. A slice includes its start, so start one position later."""
+    """Your list starts with the song itself. It should start one position later."""
     return songs[songs.index(song) :]
 
 
 @songs_after.mistake("songs-before")
 def _(songs: list[str], song: str) -> list[str]:
-    """Your list holds the songs that come before. To go on to the end, put the colon after the position."""
+    """Your list holds the songs that come before that song. It should hold those that come after it."""
     return songs[: songs.index(song)]
