@@ -2,8 +2,10 @@
 
 import operator
 import reprlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
+
+Function = Callable[..., Any]
 
 
 class Advice(Exception):

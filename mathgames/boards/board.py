@@ -6,12 +6,11 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from mathgames.arguments import Advice, one_of, whole_number
+from mathgames.arguments import Advice, Function, one_of, whole_number
 from mathgames.boards.bar import bundle
 from mathgames.boards.screen import Screen
 from mathgames.boards.supervised import Supervised
 from mathgames.pictures.canvas import Picture, asleep
-from mathgames.tutor.guard import Function
 
 Action = Callable[[], str]  # changes a board, and returns what its status line should say
 Condition = Callable[[], bool]

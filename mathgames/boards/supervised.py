@@ -4,13 +4,10 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from mathgames.arguments import BadTypeError, BadValueError, brief
-from mathgames.tutor.guard import STEPS, Function, run
-from mathgames.tutor.outcome import Outcome, Reason
-from mathgames.tutor.source import globals_used, has_blank, name_of, namespace
+from mathgames.arguments import BadTypeError, BadValueError, Function, brief
+from mathgames.tutor import LearnerCode, Limits, run
 
-OUT_OF_PATIENCE = (Reason.RUNNING, Reason.LATE)
-MORE_STEPS = 30 * STEPS
+PATIENT = Limits(steps=30_000_000)
 SAMPLE = 8  # items of each list
 
 
@@ -33,7 +30,8 @@ class Supervised:
                 f"Give a function's name, with no parentheses after it, not {brief(function)}."
             )
         self.latest = function
-        self.name, self.home = name_of(function), namespace(function)
+        code = LearnerCode(function)
+        self.name, self.home = code.name, code.home
         # Its name may belong to another function already.
         self.goes_by_name = self.home.get(self.name) is function
         self.depends_on: dict[str, object] = {}
@@ -43,10 +41,9 @@ class Supervised:
         """Take up the newest version. Has it, or anything that it uses, been defined again?"""
         if self.goes_by_name and callable(self.home.get(self.name)):
             self.latest = self.home[self.name]
-        before = self.depends_on
-        self.depends_on = {name: self.home.get(name) for name in globals_used(self.latest)}
-        self.depends_on[self.name] = self.latest
-        self.has_gap = has_blank(self.latest)
+        before, code = self.depends_on, LearnerCode(self.latest)
+        self.depends_on = code.uses | {self.name: self.latest}
+        self.has_gap = code.has_gap
         changed = any(before.get(name) is not value for name, value in self.depends_on.items())
         if changed:
             self.only_slow = False
@@ -64,16 +61,17 @@ class Supervised:
             raise BadValueError(self.unwritten)
         outcome = self.run_freely(args) if self.only_slow else self.run_guarded(args)
         if outcome.problem:
-            raise BadValueError(outcome.complaint(self.name))
+            line = f" Your line: {outcome.line}" if outcome.line else ""
+            raise BadValueError(f"{self.name} {outcome.problem}.{line}")
         return outcome.value
 
-    def run_guarded(self, args: Sequence[Any]) -> Outcome:
+    def run_guarded(self, args: Sequence[Any]) -> Any:
         """A call that runs out of steps gets another chance, if the function does end on short lists."""
         outcome = run(self.latest, copied(args))
-        if outcome.stopped not in OUT_OF_PATIENCE or not self.ends_on_short_lists(args):
+        if not outcome.ran_out or not self.ends_on_short_lists(args):
             return outcome
         if not outcome.slow:  # it was inside a `while`, which may or may not end
-            outcome = run(self.latest, copied(args), MORE_STEPS)
+            outcome = run(self.latest, copied(args), PATIENT)
         self.only_slow = outcome.slow
         return self.run_freely(args) if self.only_slow else outcome
 
@@ -81,5 +79,5 @@ class Supervised:
         has_long_list = any(isinstance(arg, list) and len(arg) > SAMPLE for arg in args)
         return has_long_list and not run(self.latest, copied(args, SAMPLE)).stopped
 
-    def run_freely(self, args: Sequence[Any]) -> Outcome:
-        return run(self.latest, copied(args), MORE_STEPS, stop_counting)
+    def run_freely(self, args: Sequence[Any]) -> Any:
+        return run(self.latest, copied(args), PATIENT, stop_counting)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mathgames.arguments import brief
 from mathgames.exercises import registry
-from mathgames.tutor.tasks import Exercise, Question
+from mathgames.tutor import Exercise, Question
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ for module in pkgutil.walk_packages(__path__, f"{__name__}."):
 CONTENTS = Path(__file__).with_name("contents.json")
 NOTEBOOKS = [Notebook(**line) for line in json.loads(CONTENTS.read_bytes())]
 NOTEBOOK_OF = {name: notebook for notebook in NOTEBOOKS for name in notebook.exercises}
-TASKS = {name: registry.TASKS[name] for name in NOTEBOOK_OF}
+TASKS = {name: registry.BY_NAME[name] for name in NOTEBOOK_OF}
 
 
 def tasks_of(lesson: int | None) -> list[Exercise | Question]:
@@ -45,8 +45,10 @@ def find(name: object) -> Exercise | Question:
     """The task with this name, be it the course's or a teacher's."""
     if not isinstance(name, str):
         raise TypeError(f"The exercise's name must be text in quotes, not {brief(name)}.")
-    if name not in registry.TASKS:
-        near = get_close_matches(name[:80], registry.TASKS, n=1)
-        advice = f"Did you mean {near[0]!r}?" if near else f"The exercises are: {', '.join(registry.TASKS)}."
+    if name not in registry.BY_NAME:
+        near = get_close_matches(name[:80], registry.BY_NAME, n=1)
+        advice = (
+            f"Did you mean {near[0]!r}?" if near else f"The exercises are: {', '.join(registry.BY_NAME)}."
+        )
         raise ValueError(f"There is no exercise called {brief(name)}. {advice}")
-    return registry.TASKS[name]
+    return registry.BY_NAME[name]

@@ -3,23 +3,25 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from mathgames.tutor.guard import Function
-from mathgames.tutor.tasks import Exercise, Question
+from mathgames import mastermind, memory
+from mathgames.arguments import Function
+from mathgames.tutor import Exercise, Question
 
 AnyTask = TypeVar("AnyTask", Exercise, Question)
 
-TASKS: dict[str, Exercise | Question] = {}
+LIBRARY = (memory, mastermind)
+BY_NAME: dict[str, Exercise | Question] = {}
 
 
 def add(task: AnyTask) -> AnyTask:
     """A task takes the place of an earlier one with its name, so that its file can be run again."""
-    TASKS[task.name] = task
+    BY_NAME[task.name] = task
     return task
 
 
 def exercise(**options: Any) -> Callable[[Function], Exercise]:
     """Register the decorated function as the model answer of an exercise with its name."""
-    return lambda model: add(Exercise(name=model.__name__, model=model, **options))
+    return lambda model: add(Exercise.of(model, library=LIBRARY, **options))
 
 
 def question(name: str, **options: Any) -> Question:

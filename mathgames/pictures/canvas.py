@@ -4,7 +4,6 @@ import base64
 from dataclasses import dataclass
 from html import escape
 
-from mathgames.pictures.palette import *  # noqa: F403  # for modules that still take colors from here
 from mathgames.pictures.palette import GOLD, GREEN, INK, MONO, MUTED, PAPER, RULE, SANS, WHITE
 
 WIDTH = 720

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from mathgames.pictures.canvas import (
+from mathgames.pictures.canvas import WIDTH, Canvas, Picture, clip
+from mathgames.pictures.palette import (
     BLUE,
     GOLD,
     GREEN,
@@ -15,14 +16,8 @@ from mathgames.pictures.canvas import (
     PLATE,
     RULE,
     WHITE,
-    WIDTH,
-    Canvas,
-    Picture,
-    clip,
 )
-from mathgames.tutor.watching.recorder import Step
-from mathgames.tutor.watching.variables import Box, Variable
-from mathgames.tutor.watching.working import Row
+from mathgames.tutor import Box, Step, Variable
 
 SIZE, LETTER, LINE = 14, 8.4, 19
 MARGIN, HEADING, BOX = 10, 22, 22
@@ -73,7 +68,7 @@ def snapshot(step: Step, layout: Layout) -> Picture:
     canvas = Canvas(round(layout.bottom + layout.foot))
     draw_source(canvas, step, layout)
     draw_variables(canvas, step.variables, layout)
-    draw_working(canvas, step.rows, layout)
+    draw_working(canvas, step, layout)
     y = layout.bottom + 12
     if layout.yields:
         values = ", ".join(step.yielded)
@@ -106,12 +101,12 @@ def draw_source(canvas: Canvas, step: Step, layout: Layout) -> None:
         code(canvas, MARGIN + 22, y, clip(text, round((layout.code_width - 30) / LETTER)))
 
 
-def draw_working(canvas: Canvas, rows: Sequence[Row], layout: Layout) -> None:
+def draw_working(canvas: Canvas, step: Step, layout: Layout) -> None:
     """The newest value is marked, and the part that it stands for is underlined in the row above."""
     top, left, width = layout.working
     canvas.text(left + 4, top + 10, "Working out the line", SIZE, MUTED)
     canvas.box(left, top + HEADING - 2, width, layout.rows * LINE + 6, WHITE, stroke=RULE)
-    rows, columns = rows[-layout.rows :], int((width - 15) / LETTER)
+    rows, columns = step.rows[-layout.rows :], int((width - 15) / LETTER)
     for index, row in enumerate(rows):
         x, y, is_last = left + 8, top + HEADING + 1 + (index + 0.5) * LINE, index == len(rows) - 1
         start = x + len(row.before) * LETTER

@@ -7,16 +7,12 @@ from random import Random
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
-from mathgames.arguments import brief
+from mathgames.arguments import Function, brief
 from mathgames.dice import Dice
 from mathgames.exercises import TASKS, registry
-from mathgames.tutor.guard import Function
-from mathgames.tutor.judge import judge
-from mathgames.tutor.shrink import Case
-from mathgames.tutor.source import globals_used, has_blank, innermost
-from mathgames.tutor.tasks import Exercise
-from mathgames.tutor.trials import MODEL_ITEMS, Standard, standard_for
+from mathgames.tutor import Exercise, LearnerCode, judge
 
+Case = tuple[Any, ...]
 Model = TypeVar("Model", bound=Function)
 
 
@@ -42,7 +38,7 @@ def exercise(
 
     def register(model: Model) -> Model:
         name = free_name(model)
-        if has_blank(model):
+        if LearnerCode(model).has_gap:
             raise ValueError(f"The model answer {name} still has ... in it.")
 
         def deal_one(dice: Dice) -> Case:
@@ -50,9 +46,9 @@ def exercise(
                 return dice.choice(examples)
             return legal(call("deal", deal, Random(dice.random())), "What deal returns", model, valid)
 
-        task = Exercise(
-            name=name,
-            model=self_reliant(model),
+        task = Exercise.of(
+            self_reliant(model),
+            library=registry.LIBRARY,
             examples=[legal(case, "Each example", model, valid) for case in examples],
             deal=deal_one,
             valid=valid or (lambda *case: True),
@@ -82,7 +78,7 @@ def call(option: str, function: Function, *args: Any) -> Any:
 
 def free_name(model: Function) -> str:
     name = str(getattr(model, "__name__", ""))
-    is_def = name.isidentifier() and inspect.isfunction(innermost(model))
+    is_def = name.isidentifier() and LearnerCode(model).code is not None
     require(is_def, "The model answer", "a function made with def", model)
     if name in TASKS:
         raise ValueError(f"The name {name!r} belongs to the course. Give your function another name.")
@@ -91,11 +87,12 @@ def free_name(model: Function) -> str:
 
 def self_reliant(model: Function) -> Function:
     """A model that calls itself must find itself: before its `def` has ended, and after a learner's has."""
-    function, name = innermost(model), model.__name__
+    code, name = LearnerCode(model), model.__name__
+    function = code.inner
     for variable, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
         if variable == name:
             cell.cell_contents = model
-    if name not in globals_used(model):
+    if not any(name in each.outside_names for each in (code, *code.helpers.values())):
         return model
     function.__globals__[name] = model
     names = dict(function.__globals__)
@@ -124,27 +121,20 @@ def legal(case: Case, what: str, model: Function, valid: Function | None) -> Cas
 def proven(task: Exercise) -> Exercise:
     """The task, provided that its model answer passes. One that returns nothing is judged by its effect."""
     refusal = f"The model answer {task.name} fails its own check"
-    standards = []
-    for case in task.cases:
-        standards.append(standard_for(task, case))
-        if fault := fault_in(standards[-1], task.may_change_input):
-            raise ValueError(f"{refusal}: given {brief(case)}, it {fault}.")
-    if all(each.result is None for each in standards):
-        in_place = any(each.args_after != each.args_before for each in standards)
-        prints = not in_place and any(each.outcome.printed for each in standards)
-        task = replace(task, in_place=in_place, prints=prints)
+    runs = []
+    for case in task.inputs.cases:
+        runs.append(run := task.expected(case))
+        problem = run.problem
+        if run.args_after != run.args_before and not task.comparison.may_change_input:
+            problem = problem or "changes its input. If it should, add may_change_input=True"
+        if problem:
+            raise ValueError(f"{refusal}: given {brief(case)}, it {problem}.")
+    if all(run.result is None for run in runs):
+        in_place = any(run.args_after != run.args_before for run in runs)
+        prints = not in_place and any(run.outcome.printed for run in runs)
+        task = replace(task, comparison=replace(task.comparison, in_place=in_place, prints=prints))
     finding = judge(task, task.model)
     if finding.status != "passed":
         cause = "it is too slow" if finding.case is None else "it gives different results for the same input"
-        raise ValueError(f"{refusal}: {cause}, {brief(finding.case or task.cases[-1])}.")
+        raise ValueError(f"{refusal}: {cause}, {brief(finding.case or task.inputs.cases[-1])}.")
     return task
-
-
-def fault_in(standard: Standard, may_change_input: bool) -> str | None:
-    if standard.outcome.problem:
-        return standard.outcome.problem
-    if standard.items >= MODEL_ITEMS:
-        return f"needs more than the {MODEL_ITEMS:,} items that can be compared"
-    if standard.args_after != standard.args_before and not may_change_input:
-        return "changes its input. If it should, add may_change_input=True"
-    return None

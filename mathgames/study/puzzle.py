@@ -11,13 +11,13 @@ import traitlets
 
 from mathgames.boards.bar import bundle
 from mathgames.pictures.html import prose
-from mathgames.tutor.derived.pieces import Pieces, fault
-from mathgames.tutor.tasks import Exercise
+from mathgames.pictures.palette import stylesheet
+from mathgames.tutor import Exercise, Pieces
 
 
 class Puzzle(anywidget.AnyWidget):
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+    _css = stylesheet(Path(__file__).with_suffix(".css"))
     card = traitlets.Unicode().tag(sync=True)  # HTML to stand around it, with a place kept for it
     dealt = traitlets.Dict().tag(sync=True)
 
@@ -39,7 +39,7 @@ def live_card(task: Exercise, pieces: Pieces, card: str, text: str) -> dict[str,
     """A running notebook shows the card with a working puzzle in it, and a saved one shows it as it is."""
 
     def try_order(order: Pieces) -> None:
-        problem = fault(task, order)
+        problem = order.fault(task)
         works = "✓ This order works. Now type it into your own cell, run that cell, and check it again."
         puzzle.send({"says": prose(f"✗ Not yet. {problem}" if problem else works), "works": not problem})
 

@@ -10,7 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from mathgames.arguments import brief
-from mathgames.tutor.source import has_blank, instructions, source_of
+from mathgames.tutor import LearnerCode
 from mathgames.workspace.files import write_whole
 
 STAMP = "# Saved from a notebook. This file is yours to change. Stamp: "
@@ -45,15 +45,14 @@ class Program:
             self.values.append(assignment(name, value))
 
     def add_function(self, name: str, function: FunctionType) -> None:
-        source, _ = source_of(function.__code__)
-        if has_blank(function):
+        code = LearnerCode(function)
+        if code.has_gap:
             raise NotReady(f"{name} still has a gap. Finish it, and run its cell.")
-        if not source.startswith(f"def {name}("):
+        if not code.text.startswith(f"def {name}("):
             raise NotReady(f"Only a function that starts with def {name} can be saved. Run that cell again.")
-        for instruction in instructions(function.__code__):
-            if instruction.opname == "LOAD_GLOBAL":
-                self.add(instruction.argval)
-        self.functions.append(source.rstrip())
+        for used in code.outside_names:
+            self.add(used)
+        self.functions.append(code.text.rstrip())
 
     def text(self, main: str) -> str:
         top = ["\n".join(lines) for lines in (sorted(self.imports), self.values) if lines]

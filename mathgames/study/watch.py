@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from mathgames.arguments import Function
 from mathgames.boards.python.stepping import Watch
 from mathgames.boards.python.usage import WrongFormError
-from mathgames.tutor.guard import Function
 
 
 def watch(function: Function, *args: Any, **named: Any) -> Watch:

@@ -6,37 +6,25 @@ import warnings
 from functools import cache
 
 from mathgames.exercises import TASKS
-from mathgames.tutor.source import as_in_lesson, has_gap
-from mathgames.tutor.tasks import Exercise
-from mathgames.workspace.records import UNCHECKED, Result
+from mathgames.tutor import Exercise
+from mathgames.workspace.saved_work import UNCHECKED, Result
 
 
-def tree_of_cell(cell: str) -> ast.Module:
+def is_as_handed_out(name: str, cell: str) -> bool:
+    """Does it still have a gap, or is it still the function with a bug that the learner was given?"""
     python = re.sub(r"(?m)^[%!].*", "", cell)  # IPython's own lines
     with warnings.catch_warnings(action="ignore"):
-        return ast.parse(re.sub(r"\A[ \t]+", "", python))
-
-
-def is_as_handed_out(name: str, tree: ast.Module) -> bool:
-    """Does it still have a gap, or is it still the function with a bug that the learner was given?"""
-    task = TASKS.get(name)
-    for node in reversed(tree.body):
-        if isinstance(node, ast.FunctionDef) and node.name == name:
-            given = as_in_lesson(task.given) if isinstance(task, Exercise) and task.given else ""
-            return has_gap(node) or (bool(given) and body_of(node) == body_of(ast.parse(given).body[0]))
+        tree = ast.parse(re.sub(r"\A[ \t]+", "", python))
+        functions = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == name]
+        if functions and isinstance(task := TASKS.get(name), Exercise):
+            return task.is_as_handed_out(ast.unparse(functions[-1]))
     return any(isinstance(node, ast.Constant) and node.value is ... for node in ast.walk(tree))
-
-
-def body_of(function: ast.stmt) -> list[str]:
-    """Its statements, but for a docstring."""
-    statements = getattr(function, "body", [])
-    return [ast.dump(each) for each in statements if not ast.dump(each).startswith("Expr(value=Constant")]
 
 
 @cache
 def by_reading(name: str, cell: str) -> Result:
     try:
-        is_written = bool(cell) and not is_as_handed_out(name, tree_of_cell(cell))
+        is_written = bool(cell) and not is_as_handed_out(name, cell)
     except SyntaxError as error:
         message = f"Python cannot read line {error.lineno}: {error.msg}."
         return Result(name, "failed", "does-not-run", message, cell)

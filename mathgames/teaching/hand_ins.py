@@ -17,7 +17,7 @@ from mathgames.typed import decode
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import LOG, learner_name, parse_log
 from mathgames.workspace.notebook import parse_notebook
-from mathgames.workspace.records import (
+from mathgames.workspace.saved_work import (
     MAX_MEGABYTES,
     MOST_TEXT,
     TOO_LARGE,

@@ -12,9 +12,9 @@ from mathgames.teaching.hand_ins import read_hand_ins
 from mathgames.teaching.names import LESSON_OF_STEM, PathParts, is_part_of, lesson_named, path_text, stem_of
 from mathgames.teaching.owners import HandIn, find_owners
 from mathgames.teaching.roster import match, may_be
-from mathgames.tutor.tasks import Exercise
+from mathgames.tutor import Exercise
 from mathgames.workspace.log import LOG
-from mathgames.workspace.records import UNCHECKED, Result, Work, best
+from mathgames.workspace.saved_work import UNCHECKED, Result, Work, best
 
 OTHER = "Other exercises"  # a teacher's own
 MOST_OTHERS = 100

@@ -10,7 +10,7 @@ from mathgames.teaching.learners import Learner, Report, is_stretch
 from mathgames.teaching.names import words_in
 from mathgames.teaching.pages import template
 from mathgames.teaching.report import skipped_files
-from mathgames.workspace.records import MY_NAME, Result
+from mathgames.workspace.saved_work import MY_NAME, Result
 
 LESSON_LABELS = {
     each.stem: f"Lesson {each.lesson}" if each.lesson is not None else each.title for each in NOTEBOOKS

@@ -18,7 +18,7 @@ from mathgames.teaching.names import (
     stem_of,
 )
 from mathgames.workspace.log import LOG
-from mathgames.workspace.records import Work
+from mathgames.workspace.saved_work import Work
 
 OWN_FOLDER = re.compile(r"_assignsubmission|^\d+-\d+ - ")  # a platform made it for one learner
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from mathgames.exercises import TASKS
 from mathgames.teaching.learners import Learner, Report, is_stretch, lesson_of
 from mathgames.teaching.names import path_text
-from mathgames.workspace.records import UNCHECKED
+from mathgames.workspace.saved_work import UNCHECKED
 
 MARKS = {"passed": "pass", "failed": "FAIL", UNCHECKED: "todo", "not_started": "-"}
 LEGEND = "- not started    todo written but not checked    ? no saved result    * stretch"

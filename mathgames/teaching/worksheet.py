@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from mathgames.dice import Dice
-from mathgames.exercises import tasks_of
 from mathgames.mastermind import Feedback, Game, score
 from mathgames.mastermind.rules import Code, survivors
 from mathgames.mastermind.tallies import scoring_steps
 from mathgames.memory import Turn, get_memory_score, play
+from mathgames.study.practice.choosing import lesson_problems
 from mathgames.teaching.pages import template
-from mathgames.tutor.derived.problems import Ordering, Problem, lesson_problems
+from mathgames.tutor import Problem
 
 GAME_LESSONS = (1, 3, 4)
 ROOM = 232  # millimeters under the heading, on A4 or Letter
@@ -79,7 +79,7 @@ def height(question: Problem) -> float:
     lines = question.source.splitlines()
     notes = sum(1 + len(note) // 105 for note in question.notes) * TEXT_LINE
     text = (2 + len(question.question + question.explanation) / 52) * TEXT_LINE  # in half the page's width
-    if isinstance(question, Ordering):
+    if question.pieces:
         return FRAME + notes + text / 2 + (len(lines) + question.pieces.in_a_row) * WRITTEN_LINE
     code = len(lines) * CODE_LINE
     side_by_side = max(map(len, lines)) < 45
@@ -88,7 +88,6 @@ def height(question: Problem) -> float:
 
 def worksheet(lesson: int, seed: int, key: bool) -> str:
     """One self-contained HTML file: the first questions of `practice`, after a game if the lesson has one."""
-    lessons = [tasks_of(number) for number in range(lesson + 1)]
     has_game = lesson in GAME_LESSONS
     name = f"lesson_{lesson}.html" if has_game else "page.html"
     return template(name, score, scoring_steps, survivors).render(
@@ -96,5 +95,5 @@ def worksheet(lesson: int, seed: int, key: bool) -> str:
         seed=seed,
         key=key,
         problems=game_problems(lesson, Dice(seed)) if has_game else [],
-        questions=one_side_of(lesson_problems(lessons, seed)),
+        questions=one_side_of(lesson_problems(lesson, seed)),
     )

@@ -1,70 +1,25 @@
-"""Decides whether an answer is right, and puts the decision into words."""
+"""An answer in, a Finding out."""
 
 import inspect
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from time import perf_counter
-from typing import Any, Literal
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from mathgames.arguments import brief
-from mathgames.tutor.explanation import Explanation, explain
-from mathgames.tutor.faults import Fault
-from mathgames.tutor.following import Parting
-from mathgames.tutor.gaps import gap_lines, gaps_in, is_missing_its_gap, may_be_finished
-from mathgames.tutor.guard import Function, run
-from mathgames.tutor.results import Other, kind_of, plain
-from mathgames.tutor.shrink import Case
-from mathgames.tutor.source import has_blank, same_body
-from mathgames.tutor.tasks import Exercise, Question, same, written
-from mathgames.tutor.trials import ANSWERS_LUCK, Attempt, Trial, fresh, luck
-from mathgames.tutor.without import shortcut
-
-CHECK_SECONDS = 15
-
-Status = Literal["not_started", "failed", "passed"]
-
-
-class Fact(StrEnum):
-    """The pieces of evidence on a card. The values are their labels, and are only for showing."""
-
-    NOTE = "Worth knowing"
-    ANSWER = "Your answer"
-    CALL = "We ran"
-    TYPED = "We typed"
-    PRINTED = "Yours prints"
-    SHOULD_PRINT = "It should print"
-    YIELDED = "Yours yields"
-    RETURNED = "Yours returns"
-    PROBLEM = "What happens"
-    LINE = "Your line"
-    HELPERS_LINE = "That led to this line"
-    A_RESULT = "A right result"
-    THE_RESULT = "The right result"
-    INPUT_AFTER = "The input afterward"
-    SHOULD_BECOME = "It should become"
-    SHOULD_YIELD = "It should yield"
-    TWIN = "Yours is right here"
-    NEXT = "After that fix"
-    WATCH = "To step through it"
-
-
-@dataclass(frozen=True)
-class Finding:
-    status: Status
-    message: str
-    mistake: str | None = None
-    case: Case | None = None
-    got: Any = None
-    expected: Any = None
-    facts: dict[Fact, str] = field(default_factory=dict)
-    mended: str | None = None  # the learner's function after the edits that make it pass
-    lines: tuple[int, ...] = ()  # those at fault, counting the def line as 1
-    pattern: str | None = None  # when the function is right, and when it is wrong
-    source: str = ""  # the learner's function, from its def line on
-    faults: Sequence[Fault] = ()
-    parting: Parting | None = None
-
+from mathgames.arguments import Function, brief
+from mathgames.tutor.code.learner_code import LearnerCode, own_copy
+from mathgames.tutor.explaining.diagnosis import Diagnosis
+from mathgames.tutor.explaining.explain import explain
+from mathgames.tutor.explaining.finding import Fact, Finding
+from mathgames.tutor.explaining.inquiry import Inquiry
+from mathgames.tutor.running.limits import Limits
+from mathgames.tutor.running.run import run
+from mathgames.tutor.running.values import Other, kind_of, plain_copy
+from mathgames.tutor.trying.attempt import Attempt
+from mathgames.tutor.trying.budget import Budget
+from mathgames.tutor.trying.comparing import same
+from mathgames.tutor.trying.exercise import Exercise, Question, Task
+from mathgames.tutor.trying.expected import fixed_chance
+from mathgames.tutor.trying.shortcuts import shortcut_in
 
 NOT_STARTED = Finding(
     "not_started", "Replace every gap, `...`, with your answer. Run that cell, and then run this one."
@@ -76,27 +31,20 @@ STILL_BROKEN = Finding(
 )
 
 
-def new_deadline() -> float:
-    return perf_counter() + CHECK_SECONDS
-
-
-def judge(task: Exercise | Question, answer: Any, deadline: float | None = None) -> Finding:
-    """Several answers that are judged for one check share a deadline."""
+def judge(task: Exercise | Question | None, answer: Any, tasks: Mapping[str, Task] | None = None) -> Finding:
+    """With the other `tasks`, by name, a helper that answers one of them can be checked too."""
     if answer is ...:
         return NOT_STARTED
     if isinstance(task, Question):
-        return judge_value(task, plain(answer))
-    if not callable(answer):
-        return called_it(answer, task.name)
-    return judge_function(task, answer, deadline or new_deadline())
-
-
-def called_it(answer: object, name: str) -> Finding:
-    message = (
-        f"The checker was given the value `{brief(plain(answer))}`, and it needs the function itself, so "
-        f"that it can make calls of its own. Write the name with no parentheses after it: `check({name})`."
-    )
-    return Finding("failed", message, "called-it")
+        return judge_value(task, plain_copy(answer))
+    if task is None or not callable(answer):
+        message = (
+            f"The checker was given the value `{brief(plain_copy(answer))}`, and it needs the function itself, so "
+            "that it can make calls of its own. Write the name with no parentheses after it: "
+            f"`check({task.name if task else 'my_function'})`."
+        )
+        return Finding("failed", message, "called-it")
+    return judge_function(task, answer, tasks or {})
 
 
 def has_shape(answer: Any, example: Any, inside: bool = False) -> bool:
@@ -124,77 +72,59 @@ def judge_value(question: Question, answer: Any) -> Finding:
     )
 
 
-def judge_function(exercise: Exercise, function: Function, deadline: float) -> Finding:
-    if exercise.given and same_body(function, exercise.given):
+def judge_function(exercise: Exercise, function: Function, tasks: Mapping[str, Task]) -> Finding:
+    code = LearnerCode(function)
+    if exercise.is_still_given(code.definition):
         return STILL_BROKEN
     if complaint := wrong_parameters(exercise, function):
-        return NOT_STARTED if has_blank(function) else Finding("failed", complaint, "wrong-parameters")
-    attempt = Attempt(exercise, function, deadline)
-    if not attempt.failures and len(attempt.trials) == len(exercise.cases):
-        if cheat := shortcut(exercise, function):
-            return Finding("failed", f"Your function gives the right results, but it {cheat[1]}", cheat[0])
-        return passed(attempt)
-    if has_blank(function) and not may_be_finished(function):
+        return NOT_STARTED if code.has_gap else Finding("failed", complaint, "wrong-parameters")
+    attempt = Attempt(exercise, function, Budget())
+    if not attempt.failures and len(attempt.trials) == len(exercise.inputs.cases):
+        return right_results(attempt)
+    if code.has_gap and not (code.definition and code.definition.may_be_finished):
         return NOT_STARTED
     if not attempt.failures:
         return too_slow(attempt)
-    explanation = explain(attempt)
-    if is_missing_its_gap(attempt, explanation):
-        return replace(
-            NOT_STARTED, source=explanation.source, faults=gaps_in(function), lines=gap_lines(function)
+    inquiry = Inquiry(attempt, tasks)
+    return gap_still_to_fill(inquiry) or explain(inquiry)
+
+
+def right_results(attempt: Attempt) -> Finding:
+    if shortcut := shortcut_in(attempt):
+        return Finding(
+            "failed", f"Your function gives the right results, but it {shortcut.words}", shortcut.name
         )
-    return failed(attempt, explanation)
-
-
-def failed(attempt: Attempt, explanation: Explanation) -> Finding:
-    trial, repair = explanation.trial, explanation.repair
-    facts = evidence(attempt, trial)
-    marked = [line for fault in repair.faults for line in fault.lines]
-    if facts.get(Fact.LINE) in [explanation.source.split("\n")[line - 1].strip() for line in marked]:
-        del facts[Fact.LINE]
-    if twin := explanation.twin:
-        facts[Fact.TWIN] = f"{attempt.call_on(twin.case)} gives {brief(twin.got)}"
-    if repair.left:
-        facts[Fact.NEXT] = repair.left.message
-    if cheat := shortcut(attempt.exercise, attempt.function):
-        facts[Fact.NOTE] = f"Your function {cheat[1]}"
-    if not attempt.exercise.typed:
-        facts[Fact.WATCH] = f"watch({', '.join([attempt.name, *map(written, trial.case)])})"
-    return Finding(
-        "failed",
-        explanation.message,
-        explanation.mistake,
-        trial.case,
-        None if trial.outcome.problem and not trial.outcome.generator else trial.got,
-        trial.expected,
-        facts,
-        mended=None if cheat else repair.source,  # with a shortcut still in it, it would not pass
-        lines=tuple(sorted(set(marked))),
-        pattern=explanation.pattern,
-        source=explanation.source,
-        faults=repair.faults or gaps_in(attempt.function),
-        parting=explanation.parting,
-    )
-
-
-def passed(attempt: Attempt) -> Finding:
-    exercise, notes = attempt.exercise, []
-    for note in exercise.notes:
-        with luck(ANSWERS_LUCK):
-            outcome = run(attempt.function, fresh(note.case), deadline=attempt.deadline)
-        if note.applies(plain(outcome.value, deadline=attempt.deadline)):
-            notes.append(note.message)
+    exercise, deadline, notes = attempt.exercise, attempt.budget.deadline, []
+    for case, applies, remark in exercise.notes:
+        with fixed_chance():
+            outcome = run(attempt.function, own_copy(case), Limits(deadline=deadline))
+        if applies(plain_copy(outcome.value, deadline=deadline)):
+            notes.append(remark)
     message = f"It is right on all {len(attempt.trials)} inputs tried. {exercise.remarks.get('passed', '')}"
     return Finding("passed", message.strip(), facts={Fact.NOTE: " ".join(notes)} if notes else {})
 
 
 def too_slow(attempt: Attempt) -> Finding:
-    right = len(attempt.trials)
     message = (
-        f"Your function is right on the first {right} of {len(attempt.exercise.cases)} inputs, but then the "
-        f"checker's {CHECK_SECONDS} seconds were over. Look for a loop that does more work than it needs to."
+        f"Your function is right on the first {len(attempt.trials)} of {len(attempt.exercise.inputs.cases)} "
+        f"inputs, but then the checker's {attempt.budget.seconds} seconds were over. "
+        "Look for a loop that does more work than it needs to."
     )
     return Finding("failed", message, "never-ends")
+
+
+def gap_still_to_fill(inquiry: Inquiry) -> Finding | None:
+    """A `...` may be left over in a finished answer. It is a gap if a step is missing there."""
+    own, model = inquiry.code.definition, inquiry.exercise.code.definition
+    if not (own and own.gap_lines):
+        return None
+    if inquiry.repair:
+        steps = [line for edit in inquiry.repair.edits if edit.kind.endswith("-step") for line in edit.lines]
+        is_gap = any(abs(line - gap) <= 1 for line in steps for gap in own.gap_lines)
+    else:
+        is_gap = own.has_gap and model is not None and own.length < model.length
+    mark = Diagnosis("gap", "This line is still a gap, and `...` does nothing.", own.gap_lines)
+    return replace(NOT_STARTED, source=own.text, marks=[mark]) if is_gap else None
 
 
 def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
@@ -204,7 +134,7 @@ def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
     except ValueError:  # some built-ins have none
         return None
     try:
-        for count in {len(case) for case in exercise.cases}:
+        for count in {len(case) for case in exercise.inputs.cases}:
             signature.bind(*range(count))
     except TypeError:
         return (
@@ -213,42 +143,3 @@ def wrong_parameters(exercise: Exercise, function: Function) -> str | None:
             "that the function is given."
         )
     return None
-
-
-def evidence(attempt: Attempt, trial: Trial) -> dict[Fact, str]:
-    exercise = trial.exercise
-    facts = {Fact.CALL: attempt.call_on(trial.case)}
-    if typed := exercise.typed_in(trial.case):
-        facts[Fact.TYPED] = "\n".join(typed)
-    facts |= results(trial)
-    if trial.changed_input:
-        facts[Fact.INPUT_AFTER] = ", ".join(map(brief, trial.args_after))
-    return facts
-
-
-def results(trial: Trial) -> dict[Fact, str]:
-    """What the function did, and what it should have done."""
-    exercise, outcome = trial.exercise, trial.outcome
-    if exercise.prints and not outcome.problem:
-        shown = "\n".join(line[:120] for line in trial.got[:12])
-        return {Fact.PRINTED: shown or "nothing", Fact.SHOULD_PRINT: "\n".join(trial.expected) or "nothing"}
-    yours = Fact.YIELDED if outcome.generator else Fact.RETURNED
-    right = Fact.A_RESULT if exercise.accepts else Fact.THE_RESULT
-    if trial.standard.outcome.generator:
-        right = Fact.SHOULD_YIELD
-    if exercise.in_place:
-        yours, right = Fact.INPUT_AFTER, Fact.SHOULD_BECOME
-    facts = {}
-    if not outcome.problem or (outcome.generator and outcome.value):
-        facts[yours] = brief(trial.got)
-    if outcome.problem:
-        facts[Fact.PROBLEM] = f"It {outcome.problem}."
-    if outcome.calling_line:
-        facts |= {Fact.LINE: outcome.calling_line, Fact.HELPERS_LINE: outcome.line}
-    elif outcome.line:
-        facts[Fact.LINE] = outcome.line
-    if right is Fact.SHOULD_YIELD and not trial.expected:
-        return facts | {right: "nothing"}
-    if right is Fact.SHOULD_YIELD and not outcome.generator and len(trial.expected) <= 6:
-        return facts | {right: ", then ".join(map(brief, trial.expected))}
-    return facts | {right: brief(trial.expected)}

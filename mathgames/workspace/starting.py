@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathgames.workspace.files import write_whole
-from mathgames.workspace.records import parse_work
+from mathgames.workspace.saved_work import parse_work
 from mathgames.workspace.versions import digest, fingerprint, names_beside, relinked, sources, wording
 
 PACKAGE = Path(__file__).resolve().parents[1]

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from mathgames.exercises import NOTEBOOKS, TASKS, Notebook
-from mathgames.tutor.tasks import Exercise, Question
-from mathgames.tutor.without import mistake_of_using
+from mathgames.tutor import Exercise, Question
 
 PAGE = Path(__file__).parents[2] / "docs" / "exercises.md"
 
@@ -21,12 +20,14 @@ GENERAL = {
     "called-it": "is a function's result, where the function itself is needed",
     "wrong-parameters": "takes too few or too many parameters",
     "unfinished-helper": "calls a function that still has `...` in it",
+    "wrong-helper": "calls the answer to another exercise, which fails its own check",
     "shadowed-builtin": "is broken by a variable named `list`, `sum`, `range` or the like",
     "hides-function": "has a variable with the name of a function that it calls",
     "needless-decorator": "is broken by a decorator, such as `@lru_cache` on a function that takes a list",
     "prints-instead": "prints, and returns nothing",
     "keeps-state": "depends on what earlier calls left behind",
     "asks-too-often": "calls `input()` again after the player has typed everything",
+    "wrong-prompt": "is right, but a prompt of `input()` lacks a number that it should show",
     "never-ends": "runs, prints, yields or grows without end, or is too slow to check",
     "changes-input": "is right, but changes a value that it was given",
     "early-return": "returns from inside a loop that should have gone on",
@@ -39,6 +40,7 @@ GENERAL = {
     "wrong-type": "is some other kind of value than the one wanted",
     "ignores-parameter": "never reads a parameter that the model answer needs",
     "uses-course-answer": "is right, but calls the course's own function of the same name",
+    "never-varies": "should use chance, but always gives the same result",
 }
 
 
@@ -52,7 +54,7 @@ def row_of(task: Exercise | Question) -> tuple[str, str]:
     star = " *" if task.stretch else ""
     mistakes = [*dict.fromkeys(each.name for each in task.mistakes)]
     if isinstance(task, Exercise):
-        mistakes += map(mistake_of_using, task.without)
+        mistakes += map(task.mistake_of_using, task.without)
     return f"`{task.name}{parameters}`{star}", ", ".join(mistakes)
 
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from mathgames.tutor.derived.pieces import cut
 from playwright.sync_api import expect
 
 from mathgames import practice
 from mathgames.exercises import TASKS
-from mathgames.tutor.derived.pieces import cut
 from mathgames.workspace.verdict_record import MIME
 from tests.browser.lab import button, status
 

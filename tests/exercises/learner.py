@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mathgames import check
 from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
-from mathgames.tutor.tasks import Exercise
+from mathgames.tutor import Exercise
 from tests.exercises.answers import BEFORE
 from tests.tutor.cells import run_cell
 

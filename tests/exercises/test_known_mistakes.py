@@ -1,12 +1,12 @@
 """Each known mistake is made as an edit to a beginner's right answer, and must fail under its own name."""
 
 import pytest
+from mathgames.tutor.shrink import size
+from mathgames.tutor.trials import Trial
 
 from mathgames import check
 from mathgames.exercises import TASKS
 from mathgames.tutor.judge import Fact
-from mathgames.tutor.shrink import size
-from mathgames.tutor.trials import Trial
 from tests.exercises.answers import EDITS, REPLIES, RIGHT
 from tests.exercises.learner import EXERCISES, QUESTIONS, alt_text, answer, card, checked, edited
 from tests.exercises.lesson_1 import ENTER

@@ -6,11 +6,11 @@ from contextlib import suppress
 from unittest.mock import patch
 
 import pytest
+from mathgames.tutor.edits import bugs, edits
+from mathgames.tutor.trials import Trial, standard_for
 
 from mathgames.exercises import TASKS
 from mathgames.tutor import guard, trials
-from mathgames.tutor.edits import bugs, edits
-from mathgames.tutor.trials import Trial, standard_for
 from tests.exercises.answers import EQUIVALENT
 from tests.exercises.learner import EXERCISES, written
 

@@ -12,14 +12,14 @@ from itertools import permutations
 import pytest
 from bs4 import BeautifulSoup
 from ipywidgets.widgets.widget import _instances
+from mathgames.tutor.derived.outline import outline
+from mathgames.tutor.derived.pieces import cut, fault, puzzle_of
 
 from mathgames import check, exercise
 from mathgames.dice import Dice
 from mathgames.exercises import TASKS, registry
 from mathgames.server.saving import WIDGET_VIEW, keep_pictures
-from mathgames.tutor.derived.outline import outline
-from mathgames.tutor.derived.pieces import cut, fault, puzzle_of
-from mathgames.tutor.tasks import Exercise
+from mathgames.tutor import Exercise
 from mathgames.workspace.verdict_record import MIME
 
 EXERCISES = {name: task for name, task in TASKS.items() if isinstance(task, Exercise)}
@@ -233,7 +233,7 @@ def test_a_teachers_exercise_has_the_whole_ladder():
     exec("def no_source(n):\n    return n + 1", names)
     exercise(examples=[(1,)])(names["no_source"])
     bundles = [check(lambda n: 7, name)._repr_mimebundle_() for name in ("ones", "no_source")]
-    task, _ = registry.TASKS.pop("ones"), registry.TASKS.pop("no_source")
+    task, _ = registry.BY_NAME.pop("ones"), registry.BY_NAME.pop("no_source")
     assert [bundle["text/html"].count("<details") for bundle in bundles] == [3, 0]
     assert fault(task, puzzle_of(task)) and not fault(task, cut(task.solution))
     assert "n &lt; base" in bundles[0]["text/html"]

@@ -19,10 +19,10 @@ TEACHING = Path(__file__).parents[2] / "docs" / "teaching.md"
 
 @pytest.fixture(autouse=True)
 def only_the_course_is_left():
-    before = dict(registry.TASKS)
+    before = dict(registry.BY_NAME)
     yield
-    registry.TASKS.clear()
-    registry.TASKS.update(before)
+    registry.BY_NAME.clear()
+    registry.BY_NAME.update(before)
 
 
 def of(body, before=""):
@@ -96,7 +96,7 @@ def test_deal_is_given_a_seeded_random():
     dealt = []
     for _ in range(2):
         exercise(examples=[(0,)], deal=deal)(of("return x"))
-        dealt.append(registry.TASKS["f"].cases)
+        dealt.append(registry.BY_NAME["f"].cases)
     assert dealt[0] == dealt[1] and len(dealt[0]) > 100
 
 
@@ -121,7 +121,7 @@ def test_deal_is_given_a_seeded_random():
 def test_a_bad_option_is_refused_by_name(options, error, words):
     with pytest.raises(error, match=words):
         exercise(**{"examples": [(1,)], **options})(of("return x"))
-    assert "f" not in registry.TASKS
+    assert "f" not in registry.BY_NAME
 
 
 @pytest.mark.parametrize(
@@ -142,12 +142,12 @@ def test_a_model_that_fails_its_own_check_is_refused(body, words):
 
 
 def test_a_name_of_the_course_and_a_lambda_are_refused():
-    stars = registry.TASKS["stars"]
+    stars = registry.BY_NAME["stars"]
     with pytest.raises(ValueError, match="belongs to the course"):
         exercise(examples=[(1,)])(function("def stars(x): return x", "stars"))
     with pytest.raises(TypeError, match="made with def"):
         exercise(examples=[(1,)])(lambda x: x)
-    assert registry.TASKS["stars"] is stars
+    assert registry.BY_NAME["stars"] is stars
 
 
 @pytest.mark.parametrize(
@@ -228,5 +228,5 @@ MODELS = [
 def test_any_model_passes_its_own_check(values, body):
     exercise(examples=[(value,) for value in values], valid=lambda x: True, may_change_input=True)(of(body))
     assert check(of(body)).status == "passed"
-    assert check(function(registry.TASKS["f"].solution)).status == "passed"
+    assert check(function(registry.BY_NAME["f"].solution)).status == "passed"
     assert "Failed" in card(check(of("return [x, x, 'wrong']")))

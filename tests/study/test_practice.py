@@ -12,10 +12,6 @@ from collections import Counter
 from itertools import islice
 
 import pytest
-
-from mathgames import check, practice
-from mathgames.dice import Dice
-from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
 from mathgames.tutor.derived.pieces import cut, fault
 from mathgames.tutor.derived.problems import (
     KINDS,
@@ -29,8 +25,12 @@ from mathgames.tutor.derived.problems import (
 )
 from mathgames.tutor.derived.rewritten import define
 from mathgames.tutor.edits import bugs
-from mathgames.tutor.tasks import same
 from mathgames.tutor.trials import Trial
+
+from mathgames import check, practice
+from mathgames.dice import Dice
+from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
+from mathgames.tutor import same
 from mathgames.workspace.log import Entry
 from tests.boards.player import Player
 from tests.study.test_ladder import task_for

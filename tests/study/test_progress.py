@@ -10,7 +10,7 @@ import pytest
 
 from mathgames import check, progress
 from mathgames.exercises import NOTEBOOK_OF, TASKS
-from mathgames.study import journal
+from mathgames.study import course_log
 from mathgames.study.progress.summary import summary
 from mathgames.workspace import packing
 from mathgames.workspace.log import LOG, Entry, append, learner_name, log_of, parse_log
@@ -138,7 +138,7 @@ def test_only_a_learners_notebook_in_a_course_folder_writes(
     if not made_by_start:
         (course / LEDGER).unlink()
     names = {"__session__": str(course / place / notebook)} if notebook else {}
-    monkeypatch.setattr(journal, "notebook_shell", lambda: SimpleNamespace(user_ns=names))
+    monkeypatch.setattr(course_log, "notebook_shell", lambda: SimpleNamespace(user_ns=names))
     monkeypatch.chdir(course / place)
     assert check(6, "color_count").status == "passed"
     assert list(course.parent.rglob(LOG)) == ([course / LOG] if writes else [])

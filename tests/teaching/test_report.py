@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mathgames.tutor.source import as_in_lesson
 
 from mathgames.cli import main
 from mathgames.exercises import LESSONS, TASKS
 from mathgames.teaching.learners import read_class
 from mathgames.teaching.report import as_text
-from mathgames.tutor.source import as_in_lesson
-from mathgames.workspace.records import MAX_MEGABYTES, read_work
+from mathgames.workspace.saved_work import MAX_MEGABYTES, read_work
 from tests.teaching.handing_in import FAILED, LESSON, MEMORY, PASSED, notebook, record, rows, statuses, write
 
 KEPT = Path(__file__).with_name("version_1")

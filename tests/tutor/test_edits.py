@@ -3,10 +3,10 @@
 import ast
 
 import pytest
+from mathgames.tutor.edits import KINDS, bugs, edits
 
 from mathgames.exercises import TASKS
-from mathgames.tutor.edits import KINDS, bugs, edits
-from mathgames.tutor.tasks import Exercise
+from mathgames.tutor import Exercise
 
 UNTIDY = """\
 def f(größen):

@@ -12,10 +12,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-
-from mathgames.tutor import guard
 from mathgames.tutor.guard import run
 from mathgames.tutor.outcome import Reason
+
+from mathgames.tutor import guard
 from tests.capped import capped_kernel
 from tests.tutor.cells import function, run_cell
 

@@ -1,11 +1,11 @@
 """What a whole check promises, on exercises that belong to no lesson."""
 
 import pytest
+from mathgames.tutor.source import as_in_lesson
 
+from mathgames.tutor import Exercise, Question
 from mathgames.tutor import judge as judging
 from mathgames.tutor.judge import Fact, judge
-from mathgames.tutor.source import as_in_lesson
-from mathgames.tutor.tasks import Exercise, Question
 from tests.tutor.cells import function
 
 DOUBLE = "def f(n):\n    return 2 * n"

@@ -1,11 +1,11 @@
 """The line at fault is found by editing the learner's own function."""
 
 import pytest
+from mathgames.tutor.edits import edits as edits_of
 
 from mathgames import check, exercise
 from mathgames.exercises import TASKS, registry
 from mathgames.tutor import repair
-from mathgames.tutor.edits import edits as edits_of
 from tests.exercises.learner import answer, card, checked, definition, edited, written
 from tests.tutor.cells import run_cell
 
@@ -90,13 +90,13 @@ def test_a_repair_that_fits_only_the_checkers_inputs_is_refused():
     def is_small(n):
         return n < 1000
 
-    task = registry.TASKS["is_small"]
+    task = registry.BY_NAME["is_small"]
     task.cases[:] = [(1,), (2,), (1500,)]
     function = run_cell("def is_small(n):\n    return n < 1")["is_small"]
     try:
         assert check(function).mended == "def is_small(n):\n    return n < 1000\n"
     finally:
-        del registry.TASKS["is_small"]
+        del registry.BY_NAME["is_small"]
 
 
 def test_edited_copies_never_touch_the_learners_variables():

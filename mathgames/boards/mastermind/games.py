@@ -1,6 +1,6 @@
 """Three ways to be the one who guesses: the game itself, with a coach, and against a dodger."""
 
-from mathgames.arguments import Advice, BadValueError, brief
+from mathgames.arguments import Advice, BadValueError, Function, brief
 from mathgames.boards.mastermind.dealer import Dealer
 from mathgames.boards.mastermind.guessing import GuessingBoard
 from mathgames.boards.mastermind.settings import StrategyMenu
@@ -10,7 +10,6 @@ from mathgames.mastermind.rules import Code, as_feedback, split
 from mathgames.mastermind.solvers import next_guess
 from mathgames.pictures.canvas import counted, spaced
 from mathgames.pictures.mastermind.pegs import Row, history_of, in_words
-from mathgames.tutor.guard import Function
 
 
 class Mastermind(GuessingBoard):

@@ -1,6 +1,6 @@
 """The board that shows every code, and crosses them out guess by guess."""
 
-from mathgames.arguments import Advice, BadValueError, brief
+from mathgames.arguments import Advice, BadValueError, Function, brief
 from mathgames.boards.board import Board
 from mathgames.boards.seeded import ClassSeed
 from mathgames.dice import Seed
@@ -9,7 +9,6 @@ from mathgames.mastermind.rules import Code, Feedback, as_codes
 from mathgames.pictures.canvas import Picture, counted, spaced
 from mathgames.pictures.mastermind.codes import grid
 from mathgames.pictures.mastermind.pegs import Row, in_words
-from mathgames.tutor.guard import Function
 
 GAME = Game()
 

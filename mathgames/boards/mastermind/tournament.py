@@ -1,6 +1,6 @@
 """The board on which strategies play every game."""
 
-from mathgames.arguments import BadValueError
+from mathgames.arguments import BadValueError, Function
 from mathgames.boards.board import Board
 from mathgames.boards.mastermind.settings import Size
 from mathgames.host import IN_BROWSER
@@ -9,7 +9,6 @@ from mathgames.mastermind.solvers import MAX_OWN_CODES, strategies_for
 from mathgames.meter import measuring
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.mastermind.standings import standings
-from mathgames.tutor.guard import Function
 
 PLAYED_AT_ONCE = 256  # codes; a larger board waits for the button
 MOST_CODES = 10_000 if IN_BROWSER else 8**5

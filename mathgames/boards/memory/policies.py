@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from mathgames.arguments import Function
 from mathgames.boards.board import Board
 from mathgames.boards.memory.numbers import PATTERN_NUMBERS, NumberSource
 from mathgames.boards.seeded import ClassSeed
@@ -11,7 +12,6 @@ from mathgames.memory import expected_score, get_memory_score, make_calls, play
 from mathgames.memory.policies import POLICIES
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.memory import charts
-from mathgames.tutor.guard import Function
 
 GAMES = 300
 MOST_RACE_SLOTS = 50

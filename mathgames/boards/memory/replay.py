@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from mathgames.arguments import BadValueError, brief
+from mathgames.arguments import BadValueError, Function, brief
 from mathgames.boards.board import Board
 from mathgames.boards.memory.numbers import OwnNumbers
 from mathgames.boards.supervised import Supervised
 from mathgames.memory import Turn, play
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.memory.turns import MOST_SLOTS, replay, told
-from mathgames.tutor.guard import Function
-from mathgames.tutor.results import plain
+from mathgames.tutor import plain_copy
 
 TEN_TURNS = (3, 4, 3, 0, 7, 4, 5, 2, 1, 3)
 
@@ -20,7 +19,7 @@ def played_by(remember: Supervised, calls: list[Any]) -> list[Turn]:
     """The game as a learner's one-turn function plays it."""
     turns, held, score = [], list[Any](), 0
     for called in calls:
-        after = plain(remember(list(held), called))
+        after = plain_copy(remember(list(held), called))
         if not isinstance(after, list):
             call = f"{remember.name}({brief(held)}, {brief(called)})"
             raise BadValueError(f"{call} returned {brief(after)}, not a list.")

@@ -4,16 +4,13 @@ import inspect
 from dataclasses import replace
 from typing import Any
 
-from mathgames.arguments import BadValueError
+from mathgames.arguments import BadValueError, Function
 from mathgames.boards.board import Board
 from mathgames.boards.python.usage import insist_on_form
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.steps import Layout, snapshot
 from mathgames.pictures.values import HIGHEST, LOWEST, number_line
-from mathgames.tutor.guard import Function
-from mathgames.tutor.source import innermost
-from mathgames.tutor.steps import record_steps
-from mathgames.tutor.watching.recorder import Step
+from mathgames.tutor import LearnerCode, Step, record_steps
 
 
 class NumberLine(Board):
@@ -110,7 +107,7 @@ class Generator(Recording):
 
     @property
     def pauses(self) -> bool:
-        return inspect.isgeneratorfunction(innermost(self.watched.latest))
+        return inspect.isgeneratorfunction(LearnerCode(self.watched.latest).inner)
 
     def rewind(self) -> None:
         self.position = -1

@@ -1,15 +1,15 @@
 """Says how to write a call of `watch` or `Generator` that is in the wrong form."""
 
+import ast
 import inspect
-import re
 import traceback
 from collections.abc import Sequence
 from typing import Any
 
-from mathgames.arguments import BadTypeError
+from mathgames.arguments import BadTypeError, brief
+from mathgames.host import first_argument
 from mathgames.pictures.canvas import counted
-from mathgames.tutor.source import name_of
-from mathgames.tutor.watching.variables import written
+from mathgames.tutor import LearnerCode
 
 
 class WrongFormError(BadTypeError):
@@ -28,7 +28,7 @@ def insist_on_form(tool: str, function: Any, args: Sequence[Any]) -> None:
     try:
         signature.bind(*args)
     except TypeError:
-        name, parameters = name_of(function), signature.parameters
+        name, parameters = LearnerCode(function).name, signature.parameters
         raise WrongFormError(
             f"{name} has {counted(len(parameters), 'parameter')}, "
             f"but you gave {counted(len(args), 'value')}. Write {tool}({', '.join([name, *parameters])})"
@@ -38,16 +38,19 @@ def insist_on_form(tool: str, function: Any, args: Sequence[Any]) -> None:
 
 def not_a_function(tool: str, value: object) -> str:
     """Only the learner's own line tells `watch(stars(3))` from `watch("***")`."""
-    lines = "\n".join(frame.line or "" for frame in traceback.extract_stack())
-    opening = rf"\b{re.escape(tool)}\(\s*"
-    if called := re.search(opening + r"([\w.]+)\((.*)\)\s*\)", lines):
-        right = ", ".join(filter(None, called.groups()))
-        return f"Give the function's name with no parentheses, and then its arguments. Write {tool}({right})."
-    if quoted := re.search(opening + r"""["'](\w+)["'](.*)\)""", lines):
-        return f"Give the function's name with no quotes. Write {tool}({quoted[1]}{quoted[2]})."
-    if named := re.search(opening + r"([^\W\d]\w*)\s*[,)]", lines):
-        return (
-            f"{named[1]} holds {written(value)}, which is not a function. If it was a function before, "
-            "run the cell with its def again, and store its result under another name."
-        )
+    frames = (frame for frame, _ in traceback.walk_stack(None))
+    caller = next(
+        frame for frame in frames if not str(frame.f_globals.get("__name__")).startswith("mathgames.")
+    )
+    match first_argument(caller):
+        case ast.Call(func=function, args=args):
+            right = ", ".join(map(ast.unparse, [function, *args]))
+            return f"Give the function's name with no parentheses, and then its arguments. Write {tool}({right})."
+        case ast.Constant(value=str(name)) if name.isidentifier():
+            return f"Give the function's name with no quotes. Write {name} in place of {name!r}."
+        case ast.Name(id=name):
+            return (
+                f"{name} holds {brief(value)}, which is not a function. If it was a function before, "
+                "run the cell with its def again, and store its result under another name."
+            )
     return f"Give a function's name with no parentheses, and then its arguments, as in {tool}(stars, 3)."

@@ -204,7 +204,6 @@ def draw_game(numbers: list[int], got: object, capacity: int = 5) -> Picture:
     examples=[([],), ([0],), ([0, 0],), ([0, 0, 0],), ([0, 1, 0],), ([0, 1, 2, 3, 4, 5, 0],)],
     deal=deal_calls,
     large=[LONG_GAME],
-    follows=["seen"],
     draw=lambda numbers, got: draw_game(numbers, got, max(1, len(set(numbers)))),
     hints=[
         "The loop needs an `if` and an `else`. The test asks whether `number` is in `seen`.",
@@ -254,7 +253,6 @@ def _(numbers: list[int]) -> int:
         "one of the numbers is 0": lambda numbers: 0 in numbers,
         "a number comes twice": lambda numbers: not distinct(numbers),
     },
-    follows=["memory"],
     without=["play"],
     draw=draw_game,
     hints=[

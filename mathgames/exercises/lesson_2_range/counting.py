@@ -121,7 +121,6 @@ def _(secret: list[int], guess: list[int]) -> int:
 @exercise(
     examples=[([],), ([0],), ([5],), ([0, 0],)],
     deal=deal_pegs,
-    follows=["counts"],
     hints=[
         "Start with a list of six zeros, one for each color.",
         "The color of a peg is also the position of the count that should go up.",

@@ -13,7 +13,7 @@ from mathgames.mastermind.rules import Code, Game
 from mathgames.mastermind.tallies import tally_both
 from mathgames.pictures.canvas import Picture, clip
 from mathgames.pictures.mastermind.scoring import pairing, tallies
-from mathgames.tutor.tasks import Note, same
+from mathgames.tutor import same
 
 Pair = tuple[int, int]
 
@@ -87,7 +87,6 @@ def draw_tallies(secret: Code, guess: Code, got: object) -> Picture:
     deal=deal_pair,
     valid=is_pair,
     situations=PAIR_SITUATIONS,
-    follows=["x"],
     draw=draw_tallies,
     hints=[
         "A peg is unmatched when the two codes differ at its position.",
@@ -212,13 +211,13 @@ sum_of_minimums.add_mistake(
     lambda x, y: min(x[-1], y[-1]),
 )
 
-LIST_AS_PAIR = Note(
+LIST_AS_PAIR = (
     ((0, 0, 0), (0, 0, 0)),
     lambda got: isinstance(got, list),
     "Your function returns a list. A list never equals a tuple: `[3, 0] == (3, 0)` is False. That "
     "will matter in lesson 4.",
 )
-SIX_COLORS = Note(
+SIX_COLORS = (
     ((0, 6, 7), (7, 0, 6)),
     lambda got: not same(got, (0, 3)),
     "This works for six colors, as the task asks. The next exercise allows more.",
@@ -231,7 +230,6 @@ SIX_COLORS = Note(
     count=190,
     situations=PAIR_SITUATIONS,
     parts=COUNTS,
-    follows=["x", "y"],
     valid=is_pair,
     draw=draw_tallies,
     notes=[LIST_AS_PAIR, SIX_COLORS],
@@ -273,7 +271,6 @@ def score(secret: Code, guess: Code) -> Pair:
     count=190,
     situations=PAIR_SITUATIONS,
     parts=COUNTS,
-    follows=["secret_tally", "guess_tally"],
     without=["score"],
     valid=is_pair,
     draw=draw_tallies,

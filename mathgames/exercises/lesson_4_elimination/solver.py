@@ -11,7 +11,6 @@ from mathgames.mastermind.rules import Code, Game, score
 from mathgames.pictures.canvas import Picture, counted
 from mathgames.pictures.mastermind.codes import sifted
 from mathgames.pictures.mastermind.pegs import Row, tray
-from mathgames.tutor.tasks import Note
 
 Pair = tuple[int, int]
 
@@ -24,7 +23,7 @@ SURVIVORS = [code for code in TINY if score(code, (0, 1)) == (0, 1)]
     deal=lambda dice: (dice.between(1, 10),),
     valid=lambda colors: colors > 0,
     notes=[
-        Note(
+        (
             (1,),
             lambda got: got == [[0, 0]],
             "Your codes are lists, and the rest of the lesson uses tuples. `[0, 1] == (0, 1)` is False.",

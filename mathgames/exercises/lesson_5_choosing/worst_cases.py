@@ -11,7 +11,7 @@ from mathgames.mastermind import part_sizes
 from mathgames.mastermind.rules import Code, Feedback, Game, score
 from mathgames.pictures.canvas import Picture, spaced
 from mathgames.pictures.mastermind.codes import grouped
-from mathgames.tutor.tasks import same
+from mathgames.tutor import same
 
 
 def opening_risk(guess: Sequence[int]) -> int:

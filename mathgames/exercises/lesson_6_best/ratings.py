@@ -11,7 +11,7 @@ from mathgames.mastermind import best_guess, eliminate, part_sizes
 from mathgames.mastermind.rules import Code, Game
 from mathgames.pictures.canvas import Picture
 from mathgames.pictures.mastermind.codes import grouped
-from mathgames.tutor.tasks import same
+from mathgames.tutor import same
 
 SIZES: dict[str, Any] = {
     "examples": [([1],), ([2],), ([1, 1],), ([1, 2],), ([1, 1, 4],)],

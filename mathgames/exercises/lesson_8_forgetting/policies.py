@@ -7,7 +7,7 @@ from mathgames.exercises.registry import exercise, question
 from mathgames.memory import find_anomaly, get_memory_score, play
 from mathgames.pictures.memory.charts import curves
 from mathgames.pictures.memory.turns import timeline
-from mathgames.tutor.tasks import same
+from mathgames.tutor import same
 
 
 @exercise(

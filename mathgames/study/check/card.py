@@ -1,21 +1,21 @@
 """A verdict as a card, and as plain text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from html import escape
 from itertools import pairwise
 
-from mathgames.pictures.canvas import GREEN, MUTED, PALE_GREEN, PALE_RED, RED, SANS, Picture, clip
+from mathgames.pictures.canvas import Picture, clip
 from mathgames.pictures.html import CODE, block, card, code, fold, prose
-from mathgames.tutor.faults import Fault
-from mathgames.tutor.judge import Fact, Finding, Status
+from mathgames.pictures.palette import GREEN, MUTED, PALE_GREEN, PALE_RED, RED, SANS
+from mathgames.tutor import Fact, Finding
 
-LOOKS: Mapping[Status, tuple[str, str, str]] = {
+LOOKS = {
     "passed": ("✓", "Passed", GREEN),
     "failed": ("✗", "Failed", RED),
     "not_started": ("○", "Not started", MUTED),
 }
-SENTENCES = (Fact.NOTE, Fact.NEXT)  # every other fact is code, and may be the learner's
+SENTENCES = (Fact.NOTE, Fact.HELD)  # every other fact is code
 MOST_LINES = 7
 LONGEST_FACT = 160
 
@@ -40,10 +40,10 @@ def listing(rows: Iterable[str]) -> str:
     return f'<div style="{CODE};line-height:1.3;padding:0.3em 0">{"".join(rows)}</div>'
 
 
-def marked_source(source: str, faults: Sequence[Fault]) -> str:
-    """The learner's function, or as much as fits around the marked lines, with a sentence under each."""
-    lines = dict(enumerate(source.expandtabs(4).rstrip().split("\n"), 1))
-    marked = {line for fault in faults for line in fault.lines}
+def marked_source(finding: Finding) -> str:
+    """The learner's function, or as much as fits around the marked lines, with the reason under each."""
+    lines = dict(enumerate(finding.source.expandtabs(4).rstrip().split("\n"), 1))
+    marked = finding.lines
     written = [number for number in lines if lines[number].strip()]
     nearest = sorted(written, key=lambda number: min(abs(number - line) for line in marked))
     shown = {*nearest[:MOST_LINES], *marked} if len(written) > MOST_LINES + 2 else set(written)
@@ -55,7 +55,7 @@ def marked_source(source: str, faults: Sequence[Fault]) -> str:
             rows.append(row(f"{number:2}", lines[number]))
         elif before in shown or not before:
             rows.append(row(" ⋮", ""))
-        rows += [remark(fault.sentence) for fault in faults if fault.lines[0] == number]
+        rows += [remark(mark.reason) for mark in finding.marks if mark.lines[0] == number and mark.reason]
     return listing(rows)
 
 
@@ -65,7 +65,7 @@ def remark(sentence: str) -> str:
 
 
 def difference(source: str, mended: str) -> str:
-    old, new = (text.expandtabs(4).rstrip().split("\n") for text in (source, mended[mended.index("def ") :]))
+    old, new = (text.expandtabs(4).rstrip().split("\n") for text in (source, mended))
     rows = []
     for verb, start, end, first, last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if verb == "equal":
@@ -87,11 +87,11 @@ def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: st
     sign, word, color = LOOKS[finding.status]
     tag = f'<span style="float:right;color:{MUTED};font-size:0.87em">{finding.mistake or ""}</span>'
     heading = f'<strong style="color:{color}">{sign} {word}</strong> {code(name) if name else ""}{tag}'
-    sentences = "".join(fact(label, text) for label, text in finding.facts.items() if label in SENTENCES)
-    facts = "".join(fact(label, text) for label, text in finding.facts.items() if label not in SENTENCES)
+    sentences = "".join(fact(label, text) for label, text in finding.facts.items() if label is Fact.NOTE)
+    facts = "".join(fact(label, text) for label, text in finding.facts.items() if label is not Fact.NOTE)
     size = "width:41em"
-    if finding.source and finding.faults:
-        facts = side_by_side(marked_source(finding.source, finding.faults), facts)
+    if finding.marks:
+        facts = side_by_side(marked_source(finding), facts)
         size = "max-height:14em"  # the code and the picture must be in sight together on a small laptop
     image = picture.html.replace("max-width:100%", f"max-width:100%;{size}") if picture else ""
     parts = [heading, prose(finding.message), sentences, facts, image]
@@ -104,10 +104,9 @@ def verdict_card(name: str, finding: Finding, picture: Picture | None, folds: st
 def verdict_text(name: str, finding: Finding) -> str:
     heading = f"{LOOKS[finding.status][1]}: {name}".strip(": ")
     lines = finding.source.split("\n")
-    faults = [
-        f"Line {each.lines[0]}, `{lines[each.lines[0] - 1].strip()}`: {each.sentence}"
-        for each in finding.faults
-        if finding.source
+    marks = [
+        f"Line {mark.lines[0]}, `{lines[mark.lines[0] - 1].strip()}`: {mark.reason}".strip(": ")
+        for mark in finding.marks
     ]
     facts = [f"{label}: {text}" for label, text in finding.facts.items()]
-    return "\n".join([f"{heading}. {finding.message}", *faults, *facts])
+    return "\n".join([f"{heading}. {finding.message}", *marks, *facts])

@@ -1,28 +1,23 @@
 """`check`: finds an exercise by name, has the tutor judge an answer, logs the verdict and shows it."""
 
-import inspect
-import linecache
-import re
+import ast
 import sys
 from dataclasses import replace
-from time import perf_counter
 from types import FrameType
 from typing import Any
 
-from mathgames.arguments import brief
+from mathgames.arguments import BadValueError, brief
 from mathgames.exercises import find
-from mathgames.exercises.registry import TASKS
-from mathgames.host import notebook_shell
+from mathgames.exercises.registry import BY_NAME
+from mathgames.host import first_argument, notebook_shell
 from mathgames.study.check.verdict import Verdict
-from mathgames.study.journal import note
+from mathgames.study.course_log import add_to_log
 from mathgames.study.kernel.cells import CELLS, Failure
-from mathgames.tutor.guard import Function
-from mathgames.tutor.judge import NOT_STARTED, Fact, Finding, called_it, judge, new_deadline
-from mathgames.tutor.source import code_of, globals_used, name_of, namespace
-from mathgames.tutor.tasks import Exercise, Question
+from mathgames.tutor import Diagnosis, Exercise, Fact, Finding, LearnerCode, Question, judge
 from mathgames.workspace.log import Entry
 
 MOST_CODE = 20_000  # characters of an answer that the log keeps
+MOVE_IT_OUT = "This `check` is indented, so it is a part of your function. Move it out, to a cell of its own."
 
 if shell := notebook_shell():
     CELLS.follow(shell)
@@ -31,38 +26,44 @@ if shell := notebook_shell():
 def check(answer: Any, exercise: str | None = None) -> Verdict:
     """Judge an answer. `exercise` defaults to the name of the function, or of the variable."""
     __tracebackhide__ = True  # IPython then shows the learner's line, and not ours
-    caller = sys._getframe(1)
+    caller, code = sys._getframe(1), LearnerCode(answer) if callable(answer) else None
+    if code and caller.f_code is code.code:
+        raise BadValueError(MOVE_IT_OUT.replace("`", ""))
     if exercise is None:
-        exercise = name_of(answer) if callable(answer) else name_written(answer, caller)
+        exercise = code.name if code else name_written(answer, caller)
     if exercise is None:
-        return Verdict(None, NOT_STARTED if answer is ... else nameless(answer))
+        return Verdict(None, nameless(answer))
     task = find(exercise)
-    used = [name_of(answer), *sorted(helpers_of(answer))] if callable(answer) else [exercise]
+    used = [code.name, *code.helpers] if code else [exercise]
     if stale := next(((name, failure) for name in used if (failure := CELLS.stale(name))), None):
-        finding, code = does_not_run(*stale), stale[1].source
+        finding, written = does_not_run(*stale), stale[1].source
+    elif code:
+        finding, written = with_check_inside(code, judge(task, answer, BY_NAME)), cells_of(code)
     else:
-        finding, code = judged(task, answer, caller), code_behind(answer, exercise)
+        finding, written = judged_value(task, answer, caller), f"{exercise} = {brief(answer)}"
     verdict = Verdict(task, finding)
     if verdict.status != "not_started":
-        note(as_entry(exercise, verdict, code))
+        add_to_log(as_entry(exercise, verdict, written))
     return verdict
 
 
 def name_written(answer: object, caller: FrameType) -> str | None:
     """The exercise that `check(color_count)` or `check(stars(3))` means, though it gives only a value."""
-    line = linecache.getline(caller.f_code.co_filename, caller.f_lineno)
-    written = [name for name in re.findall(r"check\(\s*(\w+)", line) if name in TASKS]
-    holding = [name for name in TASKS if name in caller.f_globals and caller.f_globals[name] is answer]
-    names = written if line else holding
-    return names[0] if len(names) == 1 else None
+    match first_argument(caller):
+        case ast.Name(id=name) | ast.Call(func=ast.Name(id=name)):
+            return name if name in BY_NAME else None
+        case None:  # Python has kept no source, as at its own prompt
+            holding = [name for name in BY_NAME if caller.f_globals.get(name, check) is answer]
+            return holding[0] if len(holding) == 1 else None
+    return None
 
 
 def nameless(answer: object) -> Finding:
-    if isinstance(answer, str) and answer in TASKS:
+    if isinstance(answer, str) and answer in BY_NAME:
         return Finding("failed", f"Write the name with no quotes around it: `check({answer})`.", "called-it")
-    finding = called_it(answer, "my_function")
+    finding = judge(None, answer)
     advice = 'If your answer is a value, add the name of its exercise: `check(my_answer, "color_count")`.'
-    return replace(finding, message=f"{finding.message} {advice}")
+    return replace(finding, message=f"{finding.message} {advice}") if finding.mistake else finding
 
 
 def does_not_run(name: str, failure: Failure) -> Finding:
@@ -74,43 +75,33 @@ def does_not_run(name: str, failure: Failure) -> Finding:
     return Finding("failed", message, "does-not-run", facts={Fact.LINE: failure.line})
 
 
-def judged(task: Exercise | Question, answer: Any, caller: FrameType) -> Finding:
-    name, deadline = task.name, new_deadline()
-    finding = judge(task, answer, deadline)
-    if finding.mistake == "called-it" and caller.f_globals.get(name, check) is answer:
-        message = (
-            f"`{name}` now holds the value `{brief(answer)}`, and not a function. A line such as "
-            f"`{name} = {name}(...)` does that. Store the result under another name. Run your `def` again."
-        )
-        return replace(finding, message=message)
-    if finding.case is not None and (helper := failing_helper(answer, name, deadline)):
-        advice = f"It calls your `{helper}`, which fails its own check. Fix that first."
-        return replace(finding, facts={Fact.NOTE: advice, **finding.facts})
-    return finding
+def judged_value(task: Exercise | Question, answer: Any, caller: FrameType) -> Finding:
+    name, finding = task.name, judge(task, answer)
+    if finding.mistake != "called-it" or caller.f_globals.get(name, check) is not answer:
+        return finding
+    message = (
+        f"`{name}` now holds the value `{brief(answer)}`, and not a function. A line such as "
+        f"`{name} = {name}(...)` does that. Store the result under another name. Run your `def` again."
+    )
+    return replace(finding, message=message)
 
 
-def helpers_of(function: Function) -> dict[str, Function]:
-    """The learner's other functions that this one calls."""
-    home = namespace(function)
-    used = {name: home.get(name) for name in sorted(globals_used(function))}
-    return {name: each for name, each in used.items() if inspect.isfunction(each) and namespace(each) is home}
+def with_check_inside(code: LearnerCode, finding: Finding) -> Finding:
+    """A `check` that has slipped into the function makes it fail, whatever else it does."""
+    if finding.status != "failed" or code.uses.get("check") is not check or not code.definition:
+        return finding
+    lines = [
+        node.lineno for node in code.definition.nodes if isinstance(node, ast.Name) and node.id == "check"
+    ]
+    marks = [Diagnosis(None, MOVE_IT_OUT, (line,)) for line in lines]
+    message = "Your function calls `check`, so it cannot be checked yet."
+    return Finding("failed", message, "raises-error", source=code.definition.text, marks=marks)
 
 
-def failing_helper(function: Function, name: str, deadline: float) -> str | None:
-    """An earlier exercise that the function calls, and that is itself wrong."""
-    for other, helper in helpers_of(function).items():
-        if other != name and other in TASKS and judge(TASKS[other], helper, deadline).case is not None:
-            return other if perf_counter() < deadline else None  # one that was cut short may be right
-    return None
-
-
-def code_behind(answer: Any, name: str) -> str:
+def cells_of(code: LearnerCode) -> str:
     """The answer's whole cell, after the cells of any helpers that have no check of their own."""
-    if not callable(answer):
-        return f"{name} = {brief(answer)}"
-    helpers = [helper for other, helper in helpers_of(answer).items() if other not in TASKS]
-    files = dict.fromkeys(code.co_filename for each in (*helpers, answer) if (code := code_of(each)))
-    return "\n\n\n".join("".join(linecache.getlines(file)).strip() for file in files)
+    helpers = [helper for name, helper in code.helpers.items() if name not in BY_NAME]
+    return "\n\n\n".join(dict.fromkeys(each.cell.strip() for each in (*helpers, code)))
 
 
 def as_entry(name: str, verdict: Verdict, code: str) -> Entry:

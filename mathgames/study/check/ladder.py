@@ -1,12 +1,9 @@
 """The help under a verdict, which unfolds one step at a time."""
 
-import re
 from html import escape
 
 from mathgames.pictures.html import CODE, block, code, fold, prose
-from mathgames.tutor.derived.outline import outline
-from mathgames.tutor.derived.pieces import Pieces
-from mathgames.tutor.tasks import Exercise, Question
+from mathgames.tutor import Exercise, Pieces, Question
 
 Rung = tuple[str, str]  # the title of a fold, and its HTML
 
@@ -17,8 +14,6 @@ def ladder(task: Exercise | Question, pieces: Pieces | None, tried: bool) -> str
     rungs = [puzzle(pieces)] if pieces else []
     if isinstance(task, Question):
         rungs += start_of_value(task)
-    elif task.solution:
-        rungs.append(steps(task))
     if pieces and tried:
         return nested(hints, "") + nested(rungs, solution(task))
     return nested(hints + rungs, solution(task))
@@ -48,12 +43,6 @@ def puzzle(pieces: Pieces) -> Rung:
         shown = listing(escape(pieces.source))
     note = block(f"{task} To move them here, run this check again.")
     return f"A puzzle: put the {kind} in order", f'<div class="mathgames-still">{note}{shown}</div>'
-
-
-def steps(task: Exercise) -> Rung:
-    comments = re.sub(r"`([^`]+)`", r"<b>\1</b>", escape(outline(task.solution), quote=False))
-    note = "Copy this into your cell. Under each step, write one line of Python with the same indentation."
-    return "An outline: the steps in words", block(note) + listing(comments)
 
 
 def start_of_value(task: Question) -> list[Rung]:

@@ -2,10 +2,8 @@
 
 from mathgames.study.check.card import verdict_card, verdict_text
 from mathgames.study.check.ladder import ladder, solution
-from mathgames.study.check.picture import evidence
-from mathgames.tutor.derived.pieces import puzzle_of
-from mathgames.tutor.judge import Finding
-from mathgames.tutor.tasks import Exercise, Question
+from mathgames.study.check.picture import picture_of
+from mathgames.tutor import Exercise, Finding, Pieces, Question
 from mathgames.workspace.verdict_record import MIME, record
 
 
@@ -17,7 +15,7 @@ class Verdict:
         self.case = finding.case
         self.mistake = finding.mistake
         self.mended = finding.mended
-        self.lines = list(finding.lines)
+        self.lines = finding.lines
         self.pattern = finding.pattern
         self._task = task
         self._finding = finding
@@ -30,9 +28,9 @@ class Verdict:
         if task is None:
             return {"text/html": verdict_card("", finding, None, "")}
         recorded = {MIME: record(task.name, self.status, self.mistake)}
-        pieces = puzzle_of(task) if self.status != "passed" else None
+        pieces = Pieces.puzzle(task) if self.status != "passed" else None
         folds = solution(task) if self.status == "passed" else ladder(task, pieces, self.status == "failed")
-        card = verdict_card(task.name, finding, evidence(task, finding), folds)
+        card = verdict_card(task.name, finding, picture_of(task, finding), folds)
         if isinstance(task, Exercise) and pieces:
             from mathgames.study.puzzle import live_card  # widgets are slow to load
 

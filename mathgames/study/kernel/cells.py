@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from types import FunctionType, TracebackType
 from typing import Any
 
-from mathgames.exercises.registry import TASKS
+from mathgames.exercises.registry import BY_NAME
 from mathgames.study.kernel.printing import PrintLimit, help_is_on
-from mathgames.tutor.explaining.notes import note_on
+from mathgames.tutor import note_on
 
 # A cell with a syntax error has no tree. This finds what it means to define, even with `def` mistyped.
 DEFINITION = re.compile(r"(?m)^ *[dD]ef +(\w+)|^(\w+) *=(?!=)|^(?!if |elif |while )(?:\w+ +)?(\w+)\(.*\) *:")
@@ -136,7 +136,7 @@ class Cells:
         if name in TOOLS:
             return f"Python knows no `{name}` yet. Run `from mathgames import {name}` first."
         places = self.places(error)
-        return note_on(error, places[-1], taught=TASKS) if places else None
+        return note_on(error, places[-1], taught=BY_NAME) if places else None
 
     def words(self, error: BaseException) -> str | None:
         failure = self.failure(error)

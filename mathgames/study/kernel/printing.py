@@ -8,8 +8,8 @@ from typing import Any
 
 from IPython.display import clear_output, display
 
-from mathgames.pictures.canvas import GOLD
 from mathgames.pictures.html import card, prose
+from mathgames.pictures.palette import GOLD
 
 MOST_LINES, MOST_CHARACTERS = 3000, 300_000
 NOTICE = (

@@ -7,8 +7,7 @@ from mathgames.dice import Dice, Seed
 from mathgames.pictures.canvas import Picture, clip
 from mathgames.study.practice.picture import question
 from mathgames.study.puzzle import Puzzle
-from mathgames.tutor.derived.pieces import Pieces, cut, fault
-from mathgames.tutor.derived.problems import BugHunt, Ordering, Problem
+from mathgames.tutor import Pieces, Problem
 
 
 class Practice(Drill):
@@ -29,10 +28,10 @@ class Practice(Drill):
             self.waiting = self.problems(self.seed.text or None)
         self.problem = next(self.waiting)
         self.question = self.problem.how
-        self.is_puzzle = isinstance(self.problem, Ordering)
+        self.is_puzzle = self.problem.pieces is not None
         self.tried = False
         self.solved = False  # a puzzle, by the learner
-        self.puzzle.deal(self.problem.pieces if isinstance(self.problem, Ordering) else None)
+        self.puzzle.deal(self.problem.pieces)
 
     def advance(self) -> str:
         status = super().advance()
@@ -48,7 +47,7 @@ class Practice(Drill):
         (button.add_class if leads else button.remove_class)("mathgames-main")
 
     def try_order(self, order: Pieces) -> str:
-        if reason := fault(self.problem.task, order):
+        if reason := order.fault(self.problem.task):
             self.record(False)
             return f"✗ Not yet. {reason}"
         self.solved = True
@@ -59,7 +58,7 @@ class Practice(Drill):
         self.record(right)
         self.lead_on(True)
         if self.is_puzzle and not right:
-            self.puzzle.deal(cut(self.problem.source))
+            self.puzzle.deal(Pieces.cut(self.problem.source))
             return False, f"The order below works. {reason}"
         return right, reason if right else f"You said {clip(text, 40)}. {reason}"
 
@@ -70,5 +69,5 @@ class Practice(Drill):
 
     def draw(self) -> Picture:
         number, streak = self.heading
-        marked = [self.problem.bug.line] if isinstance(self.problem, BugHunt) and self.answered else []
+        marked = [self.problem.bug_line] if self.answered else []
         return question(self.problem, f"{number}: {self.problem.title}", streak, marked)

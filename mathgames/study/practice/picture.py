@@ -5,8 +5,9 @@ import textwrap
 from collections.abc import Collection
 from html import escape
 
-from mathgames.pictures.canvas import INK, MONO, MUTED, PALE_GOLD, RULE, WHITE, WIDTH, Canvas, Picture
-from mathgames.tutor.derived.problems import Ordering, Problem
+from mathgames.pictures.canvas import WIDTH, Canvas, Picture
+from mathgames.pictures.palette import INK, MONO, MUTED, PALE_GOLD, RULE, WHITE
+from mathgames.tutor import Problem
 
 TOP, CODE_LINE, TEXT_LINE = 46, 19, 22
 LETTERS = 84  # to a line of text
@@ -15,7 +16,7 @@ NO_BREAK = "\u00a0"
 
 def question(problem: Problem, title: str, aside: str, marked: Collection[int] = ()) -> Picture:
     """The lines of a puzzle are left out, since they stand under the picture."""
-    lines = [] if isinstance(problem, Ordering) else problem.source.splitlines()
+    lines = [] if problem.pieces else problem.source.splitlines()
     sentences = [problem.question, *problem.notes]
     rows = [row for sentence in sentences for row in wrapped(sentence)]
     bottom = TOP + len(lines) * CODE_LINE + 8 if lines else TOP - 8

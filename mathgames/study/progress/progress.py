@@ -11,7 +11,7 @@ from IPython.display import display
 from mathgames.boards.bar import bundle
 from mathgames.pictures.canvas import counted
 from mathgames.pictures.palette import stylesheet
-from mathgames.study.journal import course_folder, logged, note
+from mathgames.study.course_log import add_to_log, course_folder, logged
 from mathgames.study.progress.summary import summary
 from mathgames.workspace.log import Entry, learner_name
 from mathgames.workspace.packing import pack, restore
@@ -65,7 +65,7 @@ class Progress:
 
     def pack(self, name: str, unsaved: bool) -> str:
         if name != learner_name(logged()):
-            note(Entry(kind="name", name=name))
+            add_to_log(Entry(kind="name", name=name))
         file = "_".join(["my_work", *re.findall(r"\w+", name)]) + ".zip"
         self.buttons.send({"file": file}, [pack(self.folder)])
         return f"Your browser is downloading {file}. {UNSAVED if unsaved else 'Keep it, or hand it in.'}"

@@ -9,7 +9,7 @@ from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS, Notebook
 from mathgames.study.progress.card import Mark, NotebookRow, Summary
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import Entry
-from mathgames.workspace.records import read_work
+from mathgames.workspace.saved_work import read_work
 
 
 class Saved(NamedTuple):

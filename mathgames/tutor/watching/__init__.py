@@ -1,1 +1,1 @@
-"""What `tutor.steps` is made of: functions that report, a line that shrinks, and variables as boxes."""
+"""The one recorder of a run. `watch`, a card's evidence and practice questions all read its steps."""

@@ -8,20 +8,21 @@ from dataclasses import dataclass, field, replace
 from types import FrameType
 from typing import Any
 
-from mathgames.tutor.outcome import Outcome
-from mathgames.tutor.watching.recorder import Recorder, Step
+from mathgames.tutor.code.source import COMPREHENSIONS, names_in
+from mathgames.tutor.running.outcome import Outcome
+from mathgames.tutor.watching.recorder import RECORDER, Act, Step
 from mathgames.tutor.watching.variables import (
     CHANGEABLE,
     CONTAINERS,
     ORDERED,
     Marks,
     Variable,
+    as_text,
     is_plain,
     labels_of,
     look,
-    written,
 )
-from mathgames.tutor.watching.working import COMPREHENSION, OPERATION, Definition, Row, Working, assigned
+from mathgames.tutor.watching.working import OPERATION, Row, Watched, Working
 
 NEW_LIST = "the new list"
 
@@ -65,9 +66,9 @@ class Line:
 class Call:
     """One call of a learner's function. Each event that `reporting` sends is a method here."""
 
-    def __init__(self, recorder: Recorder, function: Definition) -> None:
-        self.recorder, self.function, self.script = recorder, function, function.script
-        self.caller = recorder.running
+    def __init__(self, function: Watched) -> None:
+        self.recorder, self.function, self.script = RECORDER.get(), function, function.script
+        self.caller = self.recorder.running
         self.is_generator = bool(sys._getframe(1).f_code.co_flags & inspect.CO_GENERATOR)
         self.node: ast.AST = function.node
         self.held: dict[str, Any] = {}
@@ -107,8 +108,10 @@ class Call:
     def working(self) -> Working:
         return self.workings[self.script.units(self.node)[-1]]
 
-    def add(self, note: str, keep: str | None = None) -> None:
+    def add(self, note: str, keep: str | None = None, act: Act | None = None, value: str = "") -> None:
         """Add a step. With `keep`, the line's last step may take its place, and begin with these words."""
+        if self.recorder.whole_lines and not act and self.recorder.steps:
+            return
         held = dict(self.held)
         for comprehension in self.comprehensions():
             held |= self.items[comprehension]
@@ -129,16 +132,18 @@ class Call:
             self.variables,
             printed(),
             recorder.yielded,
+            act,
+            value,
         )
         recorder.steps.append(step)
         self.line.unfinished = None if keep is None else (step, keep)
 
-    def conclude(self, note: str) -> None:
+    def conclude(self, note: str, act: Act | None = None, value: str = "") -> None:
         """The last value of a line, and what is done with it, make one step."""
         if self.line.unfinished and self.line.unfinished[0] is self.recorder.steps[-1]:
             self.recorder.steps.pop()
             note = f"{self.line.unfinished[1]} {note}".strip()
-        self.add(note)
+        self.add(note, None, act, value)
 
     def lists(self) -> dict[str, Any]:
         name = self.function.name
@@ -161,14 +166,17 @@ class Call:
         self.new_line(node)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
             self.line.old = self.held.get(node.target.id)
-        self.add(BEGINNINGS.get(type(node), "Python starts on the marked line."), keep="")
+        if type(node) in JUMPS:
+            self.add(JUMPS[type(node)], act=Act.JUMPS)
+        else:
+            self.add("Python starts on the marked line.", keep="")
 
     def value(self, node: ast.expr, value: Any) -> None:
         working, parent = self.working, self.script.parent[node]
         working.reached.add(node)
         if isinstance(node, ast.Name):
             self.line.marks.names.add(node.id)
-        old, new = working.text_of(node), written(value)
+        old, new = working.text_of(node), as_text(value)
         if not is_worth_showing(node, parent, value) or (old == new and not isinstance(node, ast.BoolOp)):
             return
         note = f"{old} {'returns' if isinstance(node, ast.Call) else 'is'} {new}."
@@ -185,25 +193,26 @@ class Call:
 
     def decides(self, node: ast.If | ast.While, truth: bool) -> None:
         if isinstance(node, ast.While):
-            self.conclude("So the loop's lines run." if truth else "So the loop ends.")
+            note = "So the loop's lines run." if truth else "So the loop ends."
         else:
-            self.conclude(f"So Python {'runs' if truth else 'skips'} the lines under this test.")
+            note = f"So Python {'runs' if truth else 'skips'} the lines under this test."
+        self.conclude(note, Act.TESTS, str(truth))
 
     def filters(self, node: ast.expr, truth: bool) -> None:
-        self.conclude(f"So this item is {'kept' if truth else 'left out'}.")
+        self.conclude(f"So this item is {'kept' if truth else 'left out'}.", Act.TESTS, str(truth))
 
     def collects(self, node: ast.expr, value: Any) -> None:
         if (new_list := self.items[self.script.parent[node]].get(NEW_LIST)) is not None:
             new_list.append(value)
-            self.conclude(f"{written(value)} goes into the new list.")
+            self.conclude(f"{as_text(value)} goes into the new list.", Act.COLLECTS, as_text(value))
 
     def loops(self, loop: ast.For | ast.comprehension, values: Any) -> None:
         self.looped[loop.target] = values if isinstance(values, ORDERED) else None, 0
         comprehension = self.script.parent[loop]
-        if isinstance(comprehension, COMPREHENSION) and loop is comprehension.generators[0]:
+        if isinstance(comprehension, COMPREHENSIONS) and loop is comprehension.generators[0]:
             self.items[comprehension] = {NEW_LIST: []} if isinstance(comprehension, ast.ListComp) else {}
         if isinstance(values, range) and isinstance(loop, ast.For):
-            numbers = written(list(values[:30]))[1:-1] or "no numbers"
+            numbers = as_text(list(values[:30]))[1:-1] or "no numbers"
             self.conclude(f"{self.working.text_of(loop.iter)} gives {numbers}.")
 
     def item(self, target: ast.expr, held: dict[str, Any]) -> None:
@@ -214,13 +223,17 @@ class Call:
         self.line.marks.assigned.update(held)
         if comprehension := self.script.comprehension_of(target):
             self.items[comprehension].update(held)
-        self.working.rows = [Row(f"{name} = ", written(value)) for name, value in held.items()]
-        now = " and ".join(f"{name} is {written(value)}" for name, value in held.items())
-        self.add(f"Time {position + 1} through the loop: {now}.")
+        self.working.rows = [Row(f"{name} = ", as_text(value)) for name, value in held.items()]
+        now = " and ".join(f"{name} is {as_text(value)}" for name, value in held.items())
+        self.add(
+            f"Time {position + 1} through the loop: {now}.",
+            act=Act.TAKES_ITEM,
+            value=", ".join(map(as_text, held.values())),
+        )
 
     def runs_out(self, node: ast.For, _: None) -> None:
         self.new_line(node)
-        self.add("There are no more items, so the loop ends.")
+        self.add("There are no more items, so the loop ends.", act=Act.ENDS_LOOP)
 
     def reads(self, node: ast.Subscript, container: Any, key: Any, item: Any) -> None:
         self.line.marks.read.update((id(container), label) for label in labels_of(container, key))
@@ -231,13 +244,13 @@ class Call:
 
     def stores(self, node: ast.Subscript, container: Any, key: Any, item: Any) -> None:
         self.line.marks.stored.update((id(container), label) for label in labels_of(container, key))
-        self.line.results.append(f"{self.working.text_of(node)} is now {written(item)}.")
+        self.line.results.append(f"{self.working.text_of(node)} is now {as_text(item)}.")
         self.line.stored = item
 
     def combines(self, node: ast.AugAssign, value: Any) -> None:
         if self.line.is_spelled_out:
-            target, old = self.working.text_of(node.target), written(self.line.old)
-            spelled = ast.unparse(ast.BinOp(ast.Name(old), node.op, ast.Name(written(value))))
+            target, old = self.working.text_of(node.target), as_text(self.line.old)
+            spelled = ast.unparse(ast.BinOp(ast.Name(old), node.op, ast.Name(as_text(value))))
             self.working.rows.append(Row(f"{target} = ", spelled))
             self.add(f"{target} is {old} before the change.")
 
@@ -247,31 +260,34 @@ class Call:
         if self.line.is_spelled_out:
             spelled = self.working.rows[-1]
             result = self.line.stored if self.line.results else self.held.get(spelled.before.split()[0])
-            self.working.rows.append(Row(spelled.before, written(result), old=spelled.new))
+            self.working.rows.append(Row(spelled.before, as_text(result), old=spelled.new))
         if not isinstance(self.line.old, CHANGEABLE):  # `+=` leaves a list where it is
-            self.line.marks.assigned.update(assigned(node))
+            self.line.marks.assigned.update(names_in(node, ast.Store))
         now = look(self.held, {}, (), self.line.marks)
         notes = self.line.results or [said(variable) for variable in now if variable.changed]
+        act, value = Act.STORES, ""
         if printed() != self.line.printed:
             notes.append("The line prints.")
+            act, value = Act.PRINTS, printed().rstrip().rpartition("\n")[2]
         if isinstance(node, ast.Expr) and isinstance(node.value, OPERATION):
             notes.append("Nothing stores this value, so it is lost.")
-        self.conclude(" ".join(notes) or "The line is done.")
+        self.conclude(" ".join(notes) or "The line is done.", act, value)
 
     def returns(self, node: ast.stmt, value: Any) -> None:
         name = self.function.name
         if node is self.function.node:
             self.new_line(node)
         if self.is_generator:
-            self.conclude(f"{name} has reached its end: there are no more values.")
+            note = f"{name} has reached its end: there are no more values."
         elif node is self.function.node:
-            self.conclude(f"{name} has reached its end with no return line, so it returns None.")
+            note = f"{name} has reached its end with no return line, so it returns None."
         else:
-            self.conclude(f"{name} returns {written(value, 150)}.")
+            note = f"{name} returns {as_text(value, 150)}."
+        self.conclude(note, Act.RETURNS, as_text(value, 150))
         self.recorder.running = self.caller
 
     def yields(self, node: ast.Yield, value: Any) -> None:
-        self.conclude(f"{self.function.name} yields {written(value)} and pauses.")
+        self.conclude(f"{self.function.name} yields {as_text(value)} and pauses.", Act.YIELDS, as_text(value))
         self.recorder.paused = self.recorder.steps[-1]
 
     def resumes(self, node: ast.Yield, _: Any) -> None:
@@ -280,7 +296,7 @@ class Call:
 
     def raises(self, error: BaseException) -> None:
         if not (self.recorder.raised and self.recorder.raised[0] is error):
-            self.add(f"This line {Outcome(error=error).problem}.")
+            self.add(f"This line {Outcome(error=error).problem}.", act=Act.RAISES)
             self.recorder.raised = error, self.recorder.steps[-1]
 
     def catches(self, node: ast.ExceptHandler, _: None) -> None:
@@ -289,7 +305,7 @@ class Call:
         self.add("This line catches the error, so the function goes on.")
 
 
-BEGINNINGS: dict[type, str] = {
+JUMPS: dict[type, str] = {
     ast.Break: "break ends the loop at once.",
     ast.Continue: "continue skips the rest of this time through the loop.",
 }
@@ -317,5 +333,5 @@ def is_worth_showing(node: ast.expr, parent: ast.AST, value: object) -> bool:
     if isinstance(parent, ast.Subscript | ast.Attribute) and node is parent.value:
         return False
     if isinstance(node, ast.Name) and isinstance(value, CONTAINERS):
-        return isinstance(parent, OPERATION | ast.If | ast.While) and len(written(value)) <= 30
+        return isinstance(parent, OPERATION | ast.If | ast.While) and len(as_text(value)) <= 30
     return is_plain(value) or isinstance(value, CONTAINERS)

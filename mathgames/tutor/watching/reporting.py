@@ -7,20 +7,19 @@ becomes, roughly, `call("value", node, call.place(node, a)[c] + 1)`, where `call
 import __future__
 
 import ast
-import gc
-import inspect
 import linecache
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, partial
-from types import CodeType
+from functools import lru_cache, partial
+from types import CodeType, FunctionType
 from typing import Any
 
-from mathgames.tutor.watching.working import Definition, Script
+from mathgames.tutor.code.learner_code import codes_in
+from mathgames.tutor.watching.calls import Call
+from mathgames.tutor.watching.working import Script, Watched
 
 CALL = "_watched_call_"
-Begin = Callable[[Definition], object]  # makes the object that one call reports to
 SILENT = ast.Global | ast.Nonlocal | ast.Try | ast.TryStar | ast.While
 UNTOUCHED = ast.Lambda | ast.AsyncFunctionDef | ast.expr_context
 CHANGING = ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Delete | ast.Expr
@@ -29,8 +28,8 @@ CHANGING = ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Delete | ast.Expr
 class Rewriter(ast.NodeTransformer):
     """Changes a copy of a script's tree. Reports name the nodes of the original."""
 
-    def __init__(self, script: Script, begin: Begin) -> None:
-        self.script, self.begin = script, begin
+    def __init__(self, script: Script) -> None:
+        self.script = script
         self.tree = ast.parse(script.text)
         self.original = dict(zip(ast.walk(self.tree), ast.walk(script.tree), strict=True))
         self.objects: dict[str, object] = {}
@@ -106,7 +105,7 @@ class Rewriter(ast.NodeTransformer):
         docstring = node.body[:1] if ast.get_docstring(node) is not None else []
         lines = self.block(node.body[len(docstring) :])
         body = [self.statement("starts", node), *lines, self.statement("returns", node)]
-        begin = partial(self.begin, Definition(self.script, original))
+        begin = partial(Call, Watched(self.script, original))
         node.body = docstring + self.watched(body, self.calling(begin))
         return node
 
@@ -203,14 +202,8 @@ def without_ours(variables: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in variables.items() if name != CALL}
 
 
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield constant
-            yield from codes_in(constant)
-
-
-def replacements(file: str, flags: int, begin: Begin) -> dict[CodeType, CodeType]:
+@lru_cache(maxsize=16)
+def replacements(text: str, file: str, flags: int) -> dict[CodeType, CodeType]:
     """The reporting code for each function in a file. One that was since edited finds no match here."""
 
     def compiled(statements: list[ast.stmt]) -> Iterator[CodeType]:
@@ -220,8 +213,8 @@ def replacements(file: str, flags: int, begin: Begin) -> dict[CodeType, CodeType
         )
 
     with suppress(SyntaxError), warnings.catch_warnings(action="ignore"):
-        script = Script("".join(linecache.getlines(file)))
-        rewriter = Rewriter(script, begin)
+        script = Script(text)
+        rewriter = Rewriter(script)
         codes = map(rewriter.filled, compiled(rewriter.visit(rewriter.tree).body))
         new = {(code.co_qualname, code.co_firstlineno): code for code in codes if code.co_name.isidentifier()}
         # A file is compiled whole, and a notebook's cell one statement at a time. The results can differ.
@@ -232,15 +225,13 @@ def replacements(file: str, flags: int, begin: Begin) -> dict[CodeType, CodeType
 
 
 @contextmanager
-def reporting(homes: Iterable[dict[str, Any]], begin: Begin) -> Iterator[None]:
-    """For a while, the functions of these namespaces report, whatever decorator or list holds them."""
-    replacements_in = cache(partial(replacements, begin=begin))
-    functions = filter(inspect.isfunction, gc.get_referrers(*homes))
+def reporting(functions: Iterable[FunctionType]) -> Iterator[None]:
+    """For a while, these functions report, whatever decorator or list holds them."""
     originals = {function: function.__code__ for function in functions}
     try:
         for function, code in originals.items():
-            flags = code.co_flags & __future__.annotations.compiler_flag
-            function.__code__ = replacements_in(code.co_filename, flags).get(code, code)
+            file, flags = code.co_filename, code.co_flags & __future__.annotations.compiler_flag
+            function.__code__ = replacements("".join(linecache.getlines(file)), file, flags).get(code, code)
         yield
     finally:
         for function, code in originals.items():

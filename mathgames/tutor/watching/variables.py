@@ -13,6 +13,7 @@ from mathgames.arguments import brief
 ORDERED = (list, tuple, deque, str)
 CHANGEABLE = (list, dict, set, deque)
 CONTAINERS = (*CHANGEABLE, tuple, frozenset)
+DICT_VIEWS = tuple(type(view({})) for view in (dict.keys, dict.values, dict.items))
 FIRST_BOXES, LAST_BOXES = 12, 3
 Key = tuple[int, str]  # a container's id, and the label of one of its boxes
 
@@ -21,10 +22,12 @@ def is_plain(value: object) -> bool:
     return value is None or isinstance(value, Number | str | bytes)
 
 
-def written(value: Any, room: int = 60) -> str:
+def as_text(value: Any, room: int = 60) -> str:
     """The value as Python writes it, cut short, and the same on every run."""
     if type(value) is int and abs(value) < 10**20:  # by far the commonest, so it takes a short cut
         return str(value)
+    if type(value) in DICT_VIEWS:
+        return as_text(list(value), room)
     if not isinstance(value, CONTAINERS):
         if inspect.isroutine(value):
             return f"the function {getattr(value, '__name__', '')}"
@@ -34,7 +37,7 @@ def written(value: Any, room: int = 60) -> str:
         if room < 4:
             parts.append("…")
             break
-        text = written(item, room - 4)
+        text = as_text(item, room - 4)
         parts.append(f"{label}: {text}" if isinstance(value, dict) else text)
         room -= len(parts[-1]) + 2
     inside = ", ".join(parts) or ("…" if value else "")
@@ -48,11 +51,11 @@ def written(value: Any, room: int = 60) -> str:
 def labeled(container: Any) -> Iterable[tuple[str, Any]]:
     """Each item with its position or its key. A set's items have neither, and no order of their own."""
     if isinstance(container, dict):
-        return ((written(key, 20), item) for key, item in container.items())
+        return ((as_text(key, 20), item) for key, item in container.items())
     if isinstance(container, ORDERED):
         return ((str(position), item) for position, item in enumerate(container))
     texts = sorted(
-        ((written(item, 20), item) for item in islice(container, 100)), key=lambda x: (len(x[0]), x[0])
+        ((as_text(item, 20), item) for item in islice(container, 100)), key=lambda x: (len(x[0]), x[0])
     )
     return (("", item) for _, item in texts)
 
@@ -60,7 +63,7 @@ def labeled(container: Any) -> Iterable[tuple[str, Any]]:
 def labels_of(container: Any, key: Any) -> list[str]:
     """The boxes that container[key] names."""
     if isinstance(container, dict):
-        return [written(key, 20)]
+        return [as_text(key, 20)]
     if isinstance(container, ORDERED) and isinstance(key, slice):
         return [str(position) for position in range(len(container))[key][:FIRST_BOXES]]
     return (
@@ -107,7 +110,7 @@ class Marks:
 
     def variable(self, names: list[str], value: Any, boxed: bool) -> Variable:
         earlier = next((self.before[name] for name in names if name in self.before), None)
-        text, is_new = written(value), not self.assigned.isdisjoint(names)
+        text, is_new = as_text(value), not self.assigned.isdisjoint(names)
         changed = is_new or (earlier is not None and earlier.text != text)
         if not boxed:
             return Variable(tuple(names), text, not self.names.isdisjoint(names), changed)
@@ -122,7 +125,7 @@ class Marks:
         before = {box.label or box.text: box.text for box in earlier.boxes} if earlier else {}
         knew_all = earlier is not None and len(earlier.boxes) == earlier.size
         for order, label, item in some_items(container, self.labels(container)):
-            text, key = written(item, 20), (id(container), label)
+            text, key = as_text(item, 20), (id(container), label)
             was_added = earlier is not None and (knew_all or order >= earlier.size)
             differs = before[label or text] != text if (label or text) in before else was_added
             yield Box(order, label, text, key in self.read, is_new or differs or key in self.stored)

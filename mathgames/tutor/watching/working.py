@@ -4,36 +4,20 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
 from types import FrameType
 from typing import Any
 
-COMPREHENSION = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+from mathgames.tutor.code.source import COMPREHENSIONS, Source, Span, names_in
+
 OPERATION = ast.BinOp | ast.BoolOp | ast.Compare | ast.UnaryOp
-Span = tuple[int, int]  # in bytes, as the tree counts its columns
 
 
-class Script:
-    """The text of a cell or a file, and where each node of its tree stands."""
-
-    def __init__(self, text: str) -> None:
-        self.text, self.tree = text, ast.parse(text)
-        self.bytes = text.encode()
-        self.starts = [0, *accumulate(map(len, self.bytes.splitlines(keepends=True)))]
-        self.parent = {child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)}
-
-    def outward(self, node: ast.AST) -> Iterator[ast.AST]:
-        """The node, and each that holds it."""
-        yield node
-        while node in self.parent:
-            node = self.parent[node]
-            yield node
+class Script(Source):
+    """A cell or a file, and the parts of it that are worked out one at a time."""
 
     def is_inside_function(self, node: ast.AST) -> bool:
-        _, *around = self.outward(node)
-        scopes = (each for each in around if isinstance(each, ast.FunctionDef | ast.ClassDef))
+        scopes = (each for each in self.around(node) if isinstance(each, ast.FunctionDef | ast.ClassDef))
         return isinstance(next(scopes, None), ast.FunctionDef)
 
     def is_repeated(self, node: ast.AST) -> bool:
@@ -43,8 +27,8 @@ class Script:
             return node is parent.target
         if isinstance(parent, ast.comprehension):
             holder = self.parent[parent]
-            return isinstance(holder, COMPREHENSION) and node is not holder.generators[0].iter
-        return isinstance(parent, COMPREHENSION) and isinstance(node, ast.expr)
+            return isinstance(holder, COMPREHENSIONS) and node is not holder.generators[0].iter
+        return isinstance(parent, COMPREHENSIONS) and isinstance(node, ast.expr)
 
     def units(self, node: ast.AST) -> list[ast.AST]:
         """The node's statement, and then the repeated parts that lead to it. Each has rows of its own."""
@@ -55,26 +39,26 @@ class Script:
     def comprehension_of(self, unit: ast.AST) -> ast.AST | None:
         holder = self.parent[unit]
         holder = self.parent[holder] if isinstance(holder, ast.comprehension) else holder
-        return holder if isinstance(holder, COMPREHENSION) else None
+        return holder if isinstance(holder, COMPREHENSIONS) else None
 
-    def span(self, node: ast.AST) -> Span:
+    def heading(self, node: ast.AST) -> Span:
         """Where the node stands. A statement is counted only as far as its block."""
-        assert isinstance(node, ast.stmt | ast.expr | ast.ExceptHandler)
-        start = self.starts[node.lineno - 1] + node.col_offset
-        end = self.starts[(node.end_lineno or node.lineno) - 1] + (node.end_col_offset or 0)
+        start, end = self.span(node)
+        if isinstance(node, ast.Match):
+            return start, self.span(node.subject)[1]
         if not isinstance(node, ast.expr) and (block := getattr(node, "body", None)):
-            end = self.span(block[0])[0]
-        return start, self.span(node.subject)[1] if isinstance(node, ast.Match) else end
+            return start, self.span(block[0])[0]
+        return start, end
 
     def between(self, start: int, end: int) -> str:
         """The text on one line, without comments."""
         text_or_comment = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*"""
-        text = re.sub(text_or_comment, r"\1", self.bytes[start:end].decode())
+        text = re.sub(text_or_comment, r"\1", self.text[start:end])
         return re.sub(r"\s*\\?\n\s*", " ", text)
 
 
-class Definition:
-    """What a function's text says about it."""
+class Watched:
+    """What the text of a function that is being watched says about it."""
 
     def __init__(self, script: Script, node: ast.FunctionDef) -> None:
         self.script, self.node, self.name = script, node, node.name
@@ -85,7 +69,7 @@ class Definition:
         parameters = [each.arg for each in parts if isinstance(each, ast.arg)]
         self.names = dict.fromkeys(parameters + [use.id for use in uses])
         declared = {name for each in parts if isinstance(each, ast.Global) for name in each.names}
-        self.own = {*parameters, *assigned(node)} - declared
+        self.own = {*parameters, *names_in(node, ast.Store)} - declared
         taken_apart = [each.value for each in parts if isinstance(each, ast.Subscript)]
         taken_apart += [each.iter for each in parts if isinstance(each, ast.For | ast.comprehension)]
         self.taken_apart = {each.id for each in taken_apart if isinstance(each, ast.Name)}
@@ -100,12 +84,6 @@ class Definition:
             elif name not in self.own and not callable(outside) and not inspect.ismodule(outside):
                 held[name] = outside
         return held
-
-
-def assigned(node: ast.AST) -> set[str]:
-    return {
-        each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)
-    }
 
 
 @dataclass(frozen=True)
@@ -123,7 +101,7 @@ class Row:
 
 class Working:
     def __init__(self, script: Script, unit: ast.AST) -> None:
-        self.script, self.span = script, script.span(unit)
+        self.script, self.span = script, script.heading(unit)
         self.values: dict[Span, str] = {}
         self.reached: set[ast.AST] = set()
         self.rows = [Row(self.between(*self.span).strip())]
@@ -140,8 +118,8 @@ class Working:
     def room_of(self, node: ast.AST) -> Span:
         """The node's span, with any parentheses that only grouped it."""
         start, end = self.script.span(node)
-        around = self.script.bytes[start - 1 : start] + self.script.bytes[end : end + 1]
-        is_grouped = around == b"()" and isinstance(self.script.parent[node], OPERATION)
+        around = self.script.text[start - 1 : start] + self.script.text[end : end + 1]
+        is_grouped = around == "()" and isinstance(self.script.parent[node], OPERATION)
         return (start - 1, end + 1) if is_grouped else (start, end)
 
     def text_of(self, node: ast.AST) -> str:

@@ -70,7 +70,7 @@ class Scene:
         types = {node: type(self.value(node)) for node in self.operands()}
         known = [node for node in types if types[node].__name__ == kind]
         unknown = [node for node in types if types[node] is object]
-        return known[0] if known else unknown[0] if len(unknown) == 1 else None
+        return known[-1] if known else unknown[0] if len(unknown) == 1 else None
 
 
 def loops_around(node: Any) -> Iterator[ast.For | ast.comprehension]:

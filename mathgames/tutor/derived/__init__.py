@@ -1,1 +1,0 @@
-"""What is made from a model answer: its puzzle, its outline, and practice questions."""

@@ -1,0 +1,127 @@
+"""Puts together what can be said of a wrong answer: what it does, on which input, at which lines, and why."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from mathgames.arguments import brief
+from mathgames.tutor.explaining.diagnoses import WRONG, diagnosis_of
+from mathgames.tutor.explaining.diagnosis import Diagnosis
+from mathgames.tutor.explaining.finding import Fact, Finding
+from mathgames.tutor.explaining.inquiry import Inquiry
+from mathgames.tutor.explaining.marks import held_at_error, marks_of, table_of
+from mathgames.tutor.explaining.patterns import find_pattern
+from mathgames.tutor.trying.cases import in_full
+from mathgames.tutor.trying.shortcuts import shortcut_in
+from mathgames.tutor.trying.shrinking import failure_to_show
+from mathgames.tutor.trying.trial import Trial
+
+MOST_LINES = 4  # of what is printed
+
+
+def explain(inquiry: Inquiry) -> Finding:
+    attempt, diagnosis = inquiry.attempt, diagnosis_of(inquiry)
+    if diagnosis.is_elsewhere:
+        return shown_on(inquiry, failure_to_show(attempt, lambda trial: True), diagnosis, [])
+    trial, repair, marks = inquiry.trial, inquiry.repair, marks_of(inquiry)
+    finding = shown_on(inquiry, trial, diagnosis, marks)
+    if repair:
+        return replace(finding, mended=repair.program.edited(*repair.edits), table=table_of(inquiry))
+    if marks or not (pattern := find_pattern(attempt, trial)):
+        return finding
+    if twin := pattern.twin:
+        finding.facts[Fact.TWIN] = f"{attempt.call_on(twin.case)} gives {brief(twin.got)}"
+    opening = replace(diagnosis, words="" if diagnosis is WRONG else diagnosis.words)
+    message = message_of(inquiry, trial, opening, marks, pattern.sentence)
+    return replace(finding, message=message, pattern=pattern.sentence)
+
+
+def shown_on(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list[Diagnosis]) -> Finding:
+    definition, outcome = inquiry.code.definition, trial.outcome
+    # What opens the card is not said again under a line.
+    marks = [replace(mark, words="") if mark.words == diagnosis.words else mark for mark in marks]
+    return Finding(
+        "failed",
+        message_of(inquiry, trial, diagnosis, marks),
+        diagnosis.name,
+        facts_of(inquiry, trial, marks),
+        trial.case,
+        got=None if outcome.problem and not outcome.generator else trial.got,
+        expected=trial.expected.result,
+        source=definition.text if definition else "",
+        marks=marks,
+    )
+
+
+def message_of(
+    inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list[Diagnosis], pattern: str = ""
+) -> str:
+    attempt, sentences = inquiry.attempt, [diagnosis.words, pattern]
+    if not diagnosis.is_elsewhere and not any(mark.words for mark in marks):  # which say it better
+        sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
+    endless = next((each for each in attempt.failures if each.outcome.stopped), None)
+    if endless and not trial.outcome.stopped and not diagnosis.is_elsewhere:
+        sentences.append(f"Also, `{attempt.call_on(endless.case)}` never ends: it {endless.outcome.stopped}.")
+    return " ".join(filter(None, sentences))
+
+
+def facts_of(inquiry: Inquiry, trial: Trial, marks: list[Diagnosis]) -> dict[Fact, str]:
+    attempt, outcome, expected = inquiry.attempt, trial.outcome, trial.expected
+    facts = {
+        Fact.CALL: attempt.call_on(trial.case),
+        Fact.TYPED: ", ".join(f'"{line}"' for line in expected.typed or ()),
+    }
+    if not trial.right_prompts:
+        facts[Fact.ASKED] = from_first_difference(outcome.prompts, expected.outcome.prompts)
+        facts[Fact.SHOULD_ASK] = from_first_difference(expected.outcome.prompts, outcome.prompts)
+    facts |= what_happened(trial)
+    if outcome.error:
+        held = held_at_error(inquiry, trial.case)
+        facts[Fact.HELD] = "" if any(mark.evidence == held for mark in marks) else held
+    lines = inquiry.code.definition.text.splitlines() if inquiry.code.definition else []
+    if len(marks) == 1 and outcome.line == lines[marks[0].lines[0] - 1].strip():
+        del facts[Fact.LINE]  # it is the marked one
+    facts |= what_should_happen(trial)
+    if trial.changed_input:
+        facts[Fact.INPUT_AFTER] = ", ".join(map(brief, trial.args_after))
+    if shortcut := shortcut_in(attempt):
+        facts[Fact.NOTE] = f"Your function {shortcut.words}"
+    if expected.typed is None:
+        facts[Fact.WATCH] = f"watch({', '.join([attempt.name, *map(in_full, trial.case)])})"
+    return {fact: text for fact, text in facts.items() if text}
+
+
+def what_happened(trial: Trial) -> dict[Fact, str]:
+    outcome, facts = trial.outcome, {}
+    if trial.comparison.prints and not outcome.problem:
+        return {Fact.PRINTED: from_first_difference(trial.got, trial.expected.result)}
+    if not outcome.problem or (outcome.generator and outcome.value):
+        verb = Fact.YIELDED if outcome.generator else Fact.RETURNED
+        facts[Fact.INPUT_AFTER if trial.comparison.in_place else verb] = brief(trial.got)
+    if outcome.problem:
+        facts[Fact.PROBLEM] = f"It {outcome.problem}."
+        facts[Fact.LINE] = outcome.calling_line or outcome.line
+        facts[Fact.HELPERS_LINE] = outcome.line if outcome.calling_line else ""
+    return facts
+
+
+def what_should_happen(trial: Trial) -> dict[Fact, str]:
+    comparison, right = trial.comparison, trial.expected.result
+    if comparison.prints:
+        return {Fact.SHOULD_PRINT: from_first_difference(right, [] if trial.outcome.problem else trial.got)}
+    if comparison.in_place:
+        return {Fact.SHOULD_BECOME: brief(right)}
+    if not trial.expected.outcome.generator:
+        return {Fact.A_RESULT if comparison.accepts else Fact.THE_RESULT: brief(right)}
+    if not right or (not trial.outcome.generator and len(right) <= 6):  # as a list, it might look like theirs
+        return {Fact.SHOULD_YIELD: ", then ".join(map(brief, right)) or "nothing"}
+    return {Fact.SHOULD_YIELD: brief(right)}
+
+
+def from_first_difference(lines: list[str], others: list[str]) -> str:
+    """A few lines of output. Where many lines are right, all but the last of those are left out."""
+    alike = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(lines, others, strict=False))))
+    start = alike - 1 if alike > 2 else 0
+    shown = [line[:120] for line in lines[start : start + MOST_LINES]]
+    before = [f"({start} right lines, and then)"] if start else []
+    after = ["…"] if lines[start + MOST_LINES :] else []
+    return "\n".join([*before, *shown, *after]) or "nothing"

@@ -1,0 +1,92 @@
+"""All that can be found out about a wrong answer. Each part is worked out only if a diagnosis asks for it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from mathgames.tutor.explaining.diagnosis import Diagnosis
+from mathgames.tutor.explaining.slips import Reading, slips_in
+from mathgames.tutor.repairing.program import Program
+from mathgames.tutor.repairing.search import Repair, find_repair
+from mathgames.tutor.trying.attempt import Attempt
+from mathgames.tutor.trying.exercise import Exercise, Mistake, Task
+from mathgames.tutor.trying.shrinking import failure_to_show
+from mathgames.tutor.trying.trial import Trial
+from mathgames.tutor.watching.coverage import Coverage
+
+STEPS = 3_000_000  # for the trials of one diagnosis
+
+
+class Inquiry:
+    """`tasks` are all that a learner may have answered, by name."""
+
+    def __init__(self, attempt: Attempt, tasks: Mapping[str, Task]) -> None:
+        self.attempt, self.tasks = attempt, tasks
+        self.exercise, self.code = attempt.exercise, attempt.code
+
+    @cached_property
+    def helpers_exercises(self) -> dict[str, Exercise]:
+        """A helper answers an exercise of its name if the model calls that, or the parameters agree."""
+        found = {}
+        for name, helper in self.code.helpers.items():
+            task = self.tasks.get(name)
+            if isinstance(task, Exercise) and task is not self.exercise:
+                parameters = helper.definition.parameters if helper.definition else None
+                if name in self.exercise.code.outside_names or parameters == task.parameters:
+                    found[name] = task
+        return found
+
+    @cached_property
+    def slips(self) -> list[Diagnosis]:
+        own, exercise = self.code.definition, self.exercise
+        if own is None:
+            return []
+        library = [vars(module)[name] for module in exercise.library for name in module.__all__]
+        only_give = [name for name, value in self.code.uses.items() if any(value is each for each in library)]
+        for name, task in self.helpers_exercises.items():
+            only_give += [] if task.comparison.may_change_input or task.comparison.prints else [name]
+        # Where many results are right, an answer need not use all that the model does.
+        is_free = exercise.comparison.accepts and "random" not in exercise.code.uses
+        model = Program(exercise.solution) if exercise.solution and not is_free else None
+        arguments = dict(zip(own.parameters, self.attempt.failures[0].case, strict=False))
+        return slips_in(Reading(own, model, self.code.home, only_give, arguments))
+
+    @cached_property
+    def repair(self) -> Repair | None:
+        """A helper that no check vouches for may hold the fault, and an edit here would only make up for it."""
+        if self.code.helpers.keys() - self.helpers_exercises.keys():
+            return None
+        return find_repair(self.attempt, [slip.lines for slip in self.slips if slip.lines])
+
+    @property
+    def kinds_of_edit(self) -> set[str]:
+        return {edit.kind for edit in self.repair.edits} if self.repair else set()
+
+    @cached_property
+    def known_mistake(self) -> Mistake | None:
+        """One that a result gives away, or that acts as the answer does on every case."""
+        mistakes = self.exercise.mistakes
+        returned = [trial for trial in self.attempt.failures if not trial.outcome.problem]
+        for mistake in mistakes:
+            if mistake.shown_by and any(mistake.shown_by(*trial.case, trial.got) for trial in returned):
+                return mistake
+        with self.attempt.budget.of(STEPS):
+            return next((each for each in mistakes if self.attempt.behaves_like(each.behavior)), None)
+        return None
+
+    @cached_property
+    def trial(self) -> Trial:
+        """The failure for the card."""
+        faults = self.repair.edits if self.repair else self.slips
+        lines = {line for fault in faults for line in fault.lines}
+        proof = self.known_mistake.shown_by if self.known_mistake else None
+
+        def shows(trial: Trial) -> bool:
+            if proof:
+                return not trial.outcome.problem and proof(*trial.case, trial.got)
+            if trial.outcome.stopped or not lines:
+                return not trial.outcome.stopped  # an endless run is mentioned in any case
+            coverage = Coverage(self.code.function)
+            self.attempt.trial(trial.case, observer=coverage)
+            return bool(coverage.lines & lines)
+
+        return failure_to_show(self.attempt, shows)

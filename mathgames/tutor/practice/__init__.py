@@ -1,0 +1,1 @@
+"""Puzzles and practice questions, made from model answers."""

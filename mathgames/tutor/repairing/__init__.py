@@ -1,0 +1,1 @@
+"""Small edits to a function, and the search for a few that make it right."""

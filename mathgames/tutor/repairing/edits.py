@@ -1,0 +1,73 @@
+"""Gathers the edits of every kind."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from mathgames.tutor.code.definition import Definition
+from mathgames.tutor.code.source import names_in
+from mathgames.tutor.repairing.borrowing import borrowed
+from mathgames.tutor.repairing.expressions import expressions_in, misunderstandings, slips_of_the_pen
+from mathgames.tutor.repairing.names import outside_names, own_names, starting_values
+from mathgames.tutor.repairing.program import Edit, Program
+from mathgames.tutor.repairing.statements import Moves, additions, guards, other_choices, rewordings
+
+REPEATED = ("fixed-size", "wrong-comparison", "wrong-number", "needs-a-list", "part-of-item", "whole-item")
+
+
+def edits(
+    program: Program, models: Sequence[Definition], home: Mapping[str, object], results: Sequence[str] = ()
+) -> list[Edit]:
+    """Each gives another text. A few give a text that Python cannot read.
+
+    `home` holds the names made outside the function, and `results` are values worth returning.
+    """
+    pieces = borrowed(models, program)
+    pieces["result"] += results
+    offered = [name for model in models for name in names_in(model.function) if callable(home.get(name))]
+    found = [*outside_names(program, home, offered), *own_names(program), *starting_values(program)]
+    within: list[Edit] = []
+    for _, statement in program.statements:
+        within += slips_of_the_pen(program, statement, pieces)
+        for node in expressions_in(statement):
+            within += [*misunderstandings(program, node, pieces), *slips_of_the_pen(program, node, pieces)]
+    found += [*within, *repeated(program, within)]
+    alone = [(block, statement) for block, statement in program.statements if program.stands_alone(statement)]
+    for block, statement in alone:
+        found += Moves(program, block, statement)
+    for _, statement in program.statements:
+        found += [*other_choices(program, statement), *rewordings(program, statement, pieces)]
+    for block, statement in alone:
+        found += additions(program, block, statement, pieces)
+    return distinct(program, [*found, *guards(program, results)])
+
+
+def bugs(program: Program) -> list[Edit]:
+    """Edits within one line, such as a learner makes by mistake."""
+    nodes = [node for _, statement in program.statements for node in (statement, *expressions_in(statement))]
+    return distinct(
+        program, (edit for node in nodes for edit in slips_of_the_pen(program, node, defaultdict(list)))
+    )
+
+
+def repeated(program: Program, within: list[Edit]) -> Iterator[Edit]:
+    """One mistake that was made in several places, changed in all of them."""
+    alike = defaultdict(list)
+    for edit in within:
+        (start, end), new = edit.changes[0]
+        old = program.text[start:end]
+        if edit.kind in REPEATED and old != new:
+            alike[edit.kind, old, new].append(edit)
+    for (kind, _, _), group in alike.items():
+        changes = tuple({edit.changes[0] for edit in group})
+        if len(changes) > 1:
+            yield Edit(kind, changes, tuple(sorted({edit.lines[0] for edit in group})), group[0].words)
+
+
+def distinct(program: Program, found: Iterable[Edit]) -> list[Edit]:
+    by_text: dict[str, Edit] = {}
+    for edit in found:
+        text = program.edited(edit)
+        if text not in by_text or (edit.words and not by_text[text].words):
+            by_text[text] = edit
+    by_text.pop(program.text, None)
+    return list(by_text.values())

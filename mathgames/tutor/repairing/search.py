@@ -1,0 +1,202 @@
+"""A best-first search for a few small edits that make a learner's function right."""
+
+import heapq
+import math
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+from typing import Any
+
+from mathgames.arguments import Function
+from mathgames.tutor.code.harmless import is_harmless
+from mathgames.tutor.code.learner_code import LearnerCode
+from mathgames.tutor.repairing.edits import edits
+from mathgames.tutor.repairing.program import Edit, Program
+from mathgames.tutor.repairing.teaching import Teacher
+from mathgames.tutor.running.values import kind_of
+from mathgames.tutor.trying.attempt import Attempt
+from mathgames.tutor.trying.cases import Case
+from mathgames.tutor.trying.exercise import Exercise
+from mathgames.tutor.trying.shortcuts import shortcut_in
+from mathgames.tutor.trying.trial import Trial
+from mathgames.tutor.watching.coverage import Coverage
+
+STEPS = 1_000_000
+MOST_EDITS = 3
+PROBES = 6  # failing cases, and as many others
+SPECIAL_RESULTS: tuple[object, ...] = (
+    None,
+    0,
+    1,
+    -1,
+    "",
+    [],
+    (),
+    {},
+)  # that one might write down for a special case
+
+Edits = tuple[Edit, ...]
+
+
+@dataclass(frozen=True)
+class Repair:
+    program: Program
+    edits: Edits
+
+
+def find_repair(attempt: Attempt, suspects: Sequence[Collection[int]]) -> Repair | None:
+    """Each of the `suspects` holds lines that are known to be wrong, of which one must be changed."""
+    code, exercise = attempt.code, attempt.exercise
+    offered = [code.home[name] for name in exercise.code.outside_names if name in code.home]
+    copied = [code, *(LearnerCode(each) for each in offered if LearnerCode(each).home is code.home)]
+    if code.definition and all(is_harmless(each, exercise.library) for each in copied):
+        with attempt.budget.of(STEPS):
+            return Search(attempt, Program(code.definition.text), suspects).repair()
+    return None
+
+
+def grade(trial: Trial) -> float:
+    """How near a call came to being right, from 0 to 1. Part marks lead the search past several mistakes."""
+    got, right = trial.got, trial.expected.result
+    if trial.right:
+        return 1
+    if trial.outcome.stopped:
+        return 0.1
+    if trial.outcome.error:
+        return 0.1 * trial.outcome.steps / (trial.outcome.steps + 30)  # a later error is a better one
+    if not trial.right_form or kind_of(got) != kind_of(right):
+        return 0.2
+    return 0.3 + 0.4 * likeness(got, right)
+
+
+def likeness(got: Any, right: Any) -> float:
+    if isinstance(right, list | tuple) and (longest := max(len(got), len(right))):
+        in_place = sum(mine == theirs for mine, theirs in zip(got, right, strict=False))
+        anywhere = (Counter(map(repr, got)) & Counter(map(repr, right))).total()
+        return float(in_place + anywhere + min(len(got), len(right))) / (3 * longest)
+    if type(got) is type(right) is int:
+        return 0.5 / (1 + abs(got - right))
+    return float(got == right)
+
+
+def spread(cases: Sequence[Case]) -> list[Case]:
+    """The two smallest, and others of all sizes but the largest."""
+    rest = cases[2 : max(PROBES, len(cases) * 3 // 4)]
+    return [*cases[:2], *rest[:: max(1, len(rest) // (PROBES - 2))][: PROBES - 2]]
+
+
+def models_of(exercise: Exercise) -> list[Any]:
+    """The model answer, and then the earlier ones that it calls."""
+    helpers = [each for each in exercise.code.uses.values() if isinstance(each, Exercise)]
+    return [Program(each.solution) for each in (exercise, *helpers) if each.solution]
+
+
+class Search:
+    """A draft is a set of edits. It is tried on a few probes, and on every case once it is right on those."""
+
+    def __init__(self, attempt: Attempt, program: Program, suspects: Sequence[Collection[int]]) -> None:
+        self.attempt, self.program, self.suspects = attempt, program, suspects
+        exercise = attempt.exercise
+        cases = spread([trial.case for trial in attempt.failures]) + spread(exercise.inputs.cases)
+        self.probes = list({id(case): case for case in cases}.values())
+        ended = [trial for trial in attempt.trials if not trial.outcome.stopped]
+        self.slowness = max(
+            [2, *(each.outcome.steps // (each.expected.outcome.steps + 10) for each in ended)]
+        )
+        results = [exercise.expected(case).result for case in self.probes]
+        special = list(dict.fromkeys(repr(result) for result in results if result in SPECIAL_RESULTS))
+        models = models_of(exercise)
+        self.teacher = Teacher(program, models)
+        options = edits(program, models, attempt.code.home, special)
+        gains = {edit: self.teacher.gain(edit) for edit in options}
+        self.likely = [edit for edit in options if gains[edit] > 0]  # they give a line of the model answer
+        self.others = [edit for edit in options if gains[edit] == 0]
+        self.tried: set[frozenset[Edit]] = set()
+        self.behaviors: set[str] = set()
+        self.waiting: list[tuple[tuple[float, ...], Edits, list[Edit]]] = []
+
+    def repair(self) -> Repair | None:
+        self.put_in_line((), math.inf)
+        while self.waiting:
+            _, parent, options = heapq.heappop(self.waiting)
+            for draft, trials in self.improvements(parent, options):
+                if all(trial.right for trial in trials) and self.holds(draft):
+                    return Repair(self.program, self.fewest(draft))
+                behavior = repr([self.unmended(draft), [(each.got, each.outcome.problem) for each in trials]])
+                if len(draft) < MOST_EDITS and behavior not in self.behaviors:
+                    self.behaviors.add(behavior)
+                    self.put_in_line(draft, sum(map(grade, trials)))
+        return None
+
+    def put_in_line(self, draft: Edits, marks: float) -> None:
+        """The best has mended the most suspects, then has the fewest unlikely edits, then the best marks."""
+        for options in (self.likely, self.others):
+            unlikely = sum(edit not in self.likely for edit in draft) + (options is self.others)
+            rank = len(self.unmended(draft)), unlikely, -marks, len(self.behaviors)
+            heapq.heappush(self.waiting, (rank, draft, options))
+
+    def improvements(self, parent: Edits, options: list[Edit]) -> Iterator[tuple[Edits, list[Trial]]]:
+        """Each draft with one more edit that mends a suspect, or does better on a probe."""
+        function = self.built(parent)
+        before = (self.trial(function, case) for case in self.probes if function)
+        failures = list(islice((trial for trial in before if not trial.right), 2))
+        suspect = next(iter(self.unmended(parent)), None)
+        for edit in options:
+            draft = (*parent, edit)
+            is_wanted = suspect is None or any(line in suspect for line in edit.lines)
+            if not is_wanted or frozenset(draft) in self.tried or any(map(edit.overlaps, parent)):
+                continue
+            self.tried.add(frozenset(draft))
+            if not (function := self.built(draft)):
+                continue
+            helps = (grade(self.trial(function, old.case)) > grade(old) for old in failures)
+            if (suspect or any(helps)) and self.teacher.might_write(self.program.edited(*draft)):
+                yield draft, [self.trial(function, case) for case in self.probes]
+
+    def unmended(self, draft: Edits) -> list[Collection[int]]:
+        changed = {line for edit in draft for line in edit.lines}
+        return [lines for lines in self.suspects if changed.isdisjoint(lines)]
+
+    def built(self, draft: Edits) -> Function | None:
+        text = self.program.edited(*draft)
+        self.attempt.budget.spend(len(text))
+        try:
+            return self.attempt.code.rebuilt(text)
+        except Exception:  # Python cannot read it, or cannot run its `def` line
+            return None
+
+    def trial(
+        self, function: Function, case: Case, patience: int = 1, lines: Coverage | None = None
+    ) -> Trial:
+        """An edit that makes an endless loop must not cost much."""
+        steps = 150 + 2 * self.slowness * self.attempt.exercise.expected(case).outcome.steps
+        return self.attempt.trial(case, function, patience * steps, lines)
+
+    def holds(self, draft: Edits) -> bool:
+        """Is it still the learner's own, and right on new inputs too? A failing input becomes a probe."""
+        text, inputs = self.program.edited(*draft), self.attempt.exercise.inputs
+        if self.unmended(draft) or not self.teacher.is_still_theirs(text):
+            return False
+        ran = self.lines_run((), self.probes)
+        runs = self.lines_run(draft, [*self.probes, *inputs.cases, *inputs.spare])
+        if not runs or self.teacher.is_bypassed(ran, self.program.origins(*draft), runs):
+            return False
+        mended = Attempt(self.attempt.exercise, self.attempt.code.rebuilt(text), self.attempt.budget)
+        return mended.complete and not mended.failures and not shortcut_in(mended)
+
+    def lines_run(self, draft: Edits, cases: Sequence[Case]) -> set[int]:
+        """No lines, if an edited function is wrong on one of the cases."""
+        function = self.attempt.code.rebuilt(self.program.edited(*draft))
+        coverage = Coverage(function)
+        for case in cases:
+            trial = self.trial(function, case, 10, coverage)
+            if draft and not trial.right and not trial.expected.problem:
+                self.probes.append(case)
+                return set()
+        return coverage.lines
+
+    def fewest(self, draft: Edits) -> Edits:
+        """An early edit may have helped for a while, and then have been made needless by a later one."""
+        parts = (part for size in range(1, len(draft)) for part in combinations(draft, size))
+        return next((part for part in parts if self.built(part) and self.holds(part)), draft)

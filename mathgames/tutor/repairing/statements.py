@@ -1,0 +1,210 @@
+"""Edits to whole statements: one is reworded, moved, taken out or added."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+
+from mathgames.tutor.code.source import LOOPS, last_line, names_in
+from mathgames.tutor.repairing.borrowing import Borrowed
+from mathgames.tutor.repairing.program import Block, Edit, Program
+
+LONGEST_CUT = 3  # lines; to take out more would be to change the method
+
+ONLY_PRINTS = "`print` only shows the value. Your function does not return it."
+ENDS_AT_ONCE = "`return` ends your function at once. A generator must be able to go on."
+BARE_RETURN = "This `return` has no value after it, so it returns `None`."
+REPLACES = "`=` replaces `{}`, so its earlier value is lost."
+NOT_NEEDED = "Your function is right without this step."
+STARTS_AGAIN = "This line is inside the loop, so `{}` starts again each time through the loop."
+STARTS_ONCE = "This line is before the loop, but `{}` must start again each time through the loop."
+EARLY_RETURN = "This `return` is inside the loop, so it can end your function too early."
+TOO_FAR = "This line is indented too far. It should not be a part of the `{}` above it."
+TOO_LITTLE = "This line is not indented far enough. It should be a part of the `{}` above it."
+NEEDS_ELSE = "This line also runs when the test above it is true, and it should not."
+TOO_EARLY = "This line runs too early. Something below it must happen first."
+TOO_LATE = "This line runs too late. Something above it needs it first."
+SKIPPED = "An `elif` is skipped whenever a test above it is true. This test is needed then too."
+NOT_SKIPPED = "This `if` also runs when the test above it is true, and it should not."
+ONLY_ONCE = "An `if` runs its lines only once. These must repeat for as long as the test is true."
+FIRST_TRUE = "Python uses the first test that is true. This one takes cases that the next test should get."
+BRANCHES = "The lines under `if` and those under `else` have changed places."
+NO_BREAK = "The loop goes on after this line, but it should stop here."
+NO_RETURN = "After this part, your function can end without a `return`."
+MISSING = "A step is missing just {} this line."
+EMPTY = "Your function goes wrong when `{}` is empty. It must deal with that before this line."
+
+
+def rewordings(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
+    """Where `slips.py` has words for one of these, it has none here."""
+    text = program.text_of
+    options: list[tuple[str, str, str]] = []  # each is a kind, the new statement, and words
+    match statement:
+        case ast.Assign(targets=[target], value=value):
+            options += [("uses-none", text(value), "")] * isinstance(value, ast.Call)
+            total = f"{text(target)} += {text(value).removeprefix('+').strip()}"
+            options += [("replaces-total", total, REPLACES.format(text(target)))]
+        case ast.Return(value=ast.Call(func=ast.Name(id="print"), args=[*_, value])):
+            options += [("print-for-return", f"return {text(value)}", ONLY_PRINTS)]
+        case ast.Return(value=value):
+            options += [("return-for-yield", "yield" + text(statement).removeprefix("return"), ENDS_AT_ONCE)]
+            results = [*pieces["result"], *program.variables]
+            options += [("wrong-result", f"return {each}", "" if value else BARE_RETURN) for each in results]
+            if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
+                two_lines = f"{text(value)}\n{program.margin(statement)}return {text(value.func.value)}"
+                options += [("uses-none", two_lines, "")]
+        case ast.Expr(value=ast.Compare(left=ast.Name() | ast.Subscript() as target, comparators=[value])):
+            options += [("compares-for-stores", f"{text(target)} = {text(value)}", "")]
+        case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=values)):
+            for word in ("return", "yield"):
+                options += [("print-for-return", f"{word} {text(each)}", ONLY_PRINTS) for each in values]
+    yield from (program.edit(kind, statement, new, words) for kind, new, words in options)
+    yield from other_steps(program, statement, pieces)
+
+
+def other_steps(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
+    old = program.text_of(statement)
+    if isinstance(statement, ast.Expr):
+        names = [name for name in names_in(statement) if name in program.variables]
+        yield from (program.edit("result-not-stored", statement, f"{name} = {old}") for name in names)
+        yield program.edit("not-returned", statement, f"return {old}")
+    if isinstance(statement, ast.Break | ast.Continue | ast.Pass | ast.Return):
+        others = ["break", "continue", *(f"return {name}" for name in program.variables)]
+        yield from (program.edit("wrong-keyword", statement, other) for other in others)
+    if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr | ast.Pass):
+        # A step that shares no name with the old one would do another job, and not mend this one.
+        names = names_in(statement)
+        steps = [step for step in pieces["step"] if not names or set(names) & set(re.findall(r"\w+", step))]
+        yield from (program.edit("wrong-step", statement, step) for step in steps if "\n" not in step)
+
+
+def other_choices(program: Program, statement: ast.stmt) -> Iterator[Edit]:
+    if not isinstance(statement, ast.If):
+        return
+    word, start = program.keyword(statement), program.span(statement)[0]
+    others = {"if": SKIPPED} if word == "elif" else {"elif": NOT_SKIPPED, "while": ONLY_ONCE}
+    for other, words in others.items():
+        yield program.edit("wrong-keyword", (start, start + len(word)), other, words)
+    for other in statement.orelse[:1] if statement.body[0].lineno > statement.lineno else ():
+        pairs = [(statement.body, statement.orelse)]
+        if program.keyword(other) == "elif" and isinstance(other, ast.If):
+            pairs = [([statement.test], [other.test]), (statement.body, other.body)]
+        spans = [[(program.span(part[0])[0], program.span(part[-1])[1]) for part in pair] for pair in pairs]
+        changes = [(one, program.text[slice(*two)]) for pair in spans for one, two in (pair, pair[::-1])]
+        lines = tuple(part[0].lineno for part in pairs[0])
+        yield Edit("swapped-branches", tuple(changes), lines, FIRST_TRUE if len(pairs) > 1 else BRANCHES)
+    if word == "elif" and (end := last_line(statement.body[-1])) - statement.lineno < LONGEST_CUT:
+        yield program.edit("extra-step", program.rows(statement.lineno, end), "", NOT_NEEDED)
+
+
+class Moves:
+    """One statement in another place, at another depth, or gone."""
+
+    def __init__(self, program: Program, block: Block, statement: ast.stmt) -> None:
+        self.program, self.block, self.statement = program, block, statement
+        place = block.body.index(statement)
+        self.above, self.below = block.body[:place], block.body[place + 1 :]
+        self.line, self.margin = statement.lineno, program.margin(statement)
+        is_start = isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
+        name = names_in(statement, ast.Store)[0] if is_start else ""
+        self.started = "" if name in names_in(statement, ast.Load) else name  # `n = n + 1` starts nothing
+
+    def __iter__(self) -> Iterator[Edit]:
+        if not (self.above or self.below or self.program.header(self.block) == "else"):
+            yield self.program.edit("extra-step", self.statement, "pass", NOT_NEEDED)
+            return
+        if last_line(self.statement) - self.line < LONGEST_CUT:
+            yield Edit("extra-step", (self.removal(self.statement),), (self.line,), NOT_NEEDED)
+        yield from self.outward()
+        yield from self.inward()
+        yield from self.along()
+
+    def removal(self, last: ast.stmt) -> tuple[tuple[int, int], str]:
+        """All that is under an `else` takes the `else` along."""
+        empties_else = (
+            self.program.header(self.block) == "else" and not self.above and last is self.block.body[-1]
+        )
+        return self.program.rows(self.line - empties_else, last_line(last)), ""
+
+    def to(self, kind: str, after: int, margin: str, words: str, last: ast.stmt | None = None) -> Edit:
+        """With `last`, the statements as far as that one go along."""
+        last = last or self.statement
+        added = self.program.inserting(after, margin, self.program.unindented(self.statement, last))
+        return Edit(kind, (self.removal(last), added), (self.line,), words)
+
+    def outward(self) -> Iterator[Edit]:
+        margin, owner = self.program.margin, self.block.owner
+        for loop in self.block.loops:
+            if self.started:
+                yield self.to(
+                    "reset-in-loop", loop.lineno - 1, margin(loop), STARTS_AGAIN.format(self.started)
+                )
+            if isinstance(self.statement, ast.Return):
+                yield self.to("early-return", last_line(loop), margin(loop), EARLY_RETURN)
+        if owner is not self.program.function:
+            words = TOO_FAR.format(self.program.header(self.block))
+            for last in (self.statement, self.block.body[-1]):
+                yield self.to("indented-too-far", last_line(owner), margin(owner), words, last)
+
+    def inward(self) -> Iterator[Edit]:
+        program = self.program
+        for previous in self.above[-1:]:
+            blocks = [each for each in program.blocks if each.owner.lineno >= previous.lineno]
+            open_blocks = [each for each in blocks if last_line(each.body[-1]) == last_line(previous)]
+            for last in (self.statement, *self.below):
+                for inner in open_blocks:
+                    margin, words = program.margin(inner.body[0]), TOO_LITTLE.format(program.header(inner))
+                    yield self.to("indented-too-little", self.line - 1, margin, words, last)
+                if isinstance(previous, ast.If):
+                    moved = self.to("missing-else", self.line - 1, self.margin + program.indent, "", last)
+                    removal, (place, text) = moved.changes
+                    yield Edit(
+                        moved.kind, (removal, (place, f"{self.margin}else:\n{text}")), moved.lines, NEEDS_ELSE
+                    )
+
+    def along(self) -> Iterator[Edit]:
+        """Where a line and a longer statement must change places, it is the line that is out of place."""
+        is_one_line = last_line(self.statement) == self.line
+        for later in self.below:
+            if is_one_line or last_line(later) > later.lineno:
+                yield self.to("wrong-order", last_line(later), self.margin, TOO_EARLY)
+            if self.started and isinstance(later, LOOPS):
+                margin, words = self.program.margin(later.body[0]), STARTS_ONCE.format(self.started)
+                yield self.to("set-only-once", later.body[0].lineno - 1, margin, words)
+        for earlier in self.above if is_one_line else ():
+            yield self.to("wrong-order", earlier.lineno - 1, self.margin, TOO_LATE)
+
+
+def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
+    """A new statement beside this one."""
+    margin, line, end = program.margin(statement), statement.lineno, last_line(statement)
+    steps = [step.replace("    ", program.indent) for step in pieces["step"]]
+
+    def after(kind: str, text: str, words: str = MISSING.format("after"), blamed: int = end) -> Edit:
+        return Edit(kind, (program.inserting(end, margin, text),), (blamed,), words)
+
+    for step in steps:
+        yield Edit(
+            "missing-step", (program.inserting(line - 1, margin, step),), (line,), MISSING.format("before")
+        )
+    if isinstance(statement, ast.If) and not statement.orelse:
+        yield from (
+            after("missing-step", f"else:\n{program.indent}{step}") for step in steps if "\n" not in step
+        )
+    if statement is not block.body[-1] or isinstance(statement, ast.Return | ast.Break | ast.Continue):
+        return
+    yield from (after("missing-step", step) for step in steps)
+    if block.loops:
+        yield after("missing-break", "break", NO_BREAK)
+    else:
+        results = [*program.variables, *pieces["result"]]
+        yield from (after("missing-return", f"return {result}", NO_RETURN, line) for result in results)
+
+
+def guards(program: Program, results: Sequence[str]) -> Iterator[Edit]:
+    """An answer for an empty input, before all else."""
+    for first in program.body[:1]:
+        for name in program.parameters:
+            for result in results:
+                guard = f"if len({name}) == 0:\n{program.indent}return {result}"
+                added = program.inserting(first.lineno - 1, program.indent, guard)
+                yield Edit("empty-input", (added,), (first.lineno,), EMPTY.format(name))

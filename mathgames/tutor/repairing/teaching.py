@@ -1,0 +1,88 @@
+"""The rules that keep a repair to one that the learner's teacher might have made."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from difflib import SequenceMatcher
+
+from mathgames.tutor.code.definition import Definition
+from mathgames.tutor.code.source import names_in
+from mathgames.tutor.repairing.program import Edit, Program
+
+TOKEN = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|\.?\w+|\S""")
+LEAST_KEPT = 0.6  # of the learner's words and signs
+# Whoever has met one of these has met them all.
+FAMILIAR = {"Add", "Sub", "Mult", "USub", "Eq", "NotEq", "Lt", "LtE", "Gt", "GtE", "Constant", "Name", "Pass"}
+FAMILIAR |= {"Load", "Store", "Expr", "Assign", "AugAssign", "Return", "BinOp", "UnaryOp", "Compare"}
+TWINS = {"Or": "And", "NotIn": "In", "max": "min"}
+
+
+def shapes(text: str, definition: Definition) -> Counter[str]:
+    """Its lines, without the choices that make no difference: names, spacing, quotes and comments."""
+    blanks = dict.fromkeys(definition.variables, "_")
+    blanks |= {name: f"${place}" for place, name in enumerate(definition.parameters)}
+    found: Counter[str] = Counter()
+    for line in text.splitlines()[1:]:
+        tokens = " ".join(token.replace("'", '"') for token in TOKEN.findall(line) if token[0] != "#")
+        tokens = re.sub(r"^(.+) = \1 ([-+*]) ", r"\1 \2 = ", tokens)  # `n = n + 1` is `n += 1`
+        found[" ".join(blanks.get(token, token) for token in tokens.split())] += bool(tokens)
+    return found
+
+
+def syntax_in(tree: ast.AST) -> set[str]:
+    """Its kinds of statement, value and sign, and the names of what it calls."""
+    nodes = list(ast.walk(tree))
+    called = [node.func for node in nodes if isinstance(node, ast.Call)]
+    names = [getattr(function, "attr", None) or getattr(function, "id", "") for function in called]
+    return {TWINS.get(word, word) for word in (*names, *(type(node).__name__ for node in nodes))}
+
+
+def lost_values(tree: ast.AST) -> int:
+    """How often a variable is given a value, and then another before anything has read it."""
+    count = 0
+    for block in filter(
+        None, (getattr(node, "body", None) for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    ):
+        unread: set[str] = set()
+        for statement in block:
+            unread -= set(names_in(statement, ast.Load))
+            if isinstance(statement, ast.Assign):
+                count += len(unread.intersection(names_in(statement, ast.Store)))
+                unread.update(names_in(statement, ast.Store))
+            else:
+                unread -= set(names_in(statement))
+    return count
+
+
+class Teacher:
+    """Knows the learner's function, the model answer, and the helpers that the model calls."""
+
+    def __init__(self, program: Program, models: Sequence[Definition]) -> None:
+        self.program = program
+        self.model_lines = sum((shapes(model.text, model) for model in models), Counter[str]())
+        self.syntax = FAMILIAR.union(*(syntax_in(each.tree) for each in (program, *models)))
+        self.likeness_before = self.likeness(program.text)
+
+    def likeness(self, text: str) -> int:
+        return (shapes(text, self.program) & self.model_lines).total()
+
+    def gain(self, edit: Edit) -> int:
+        """How many more of the model's lines there are. To spoil one is to make up for another line."""
+        gain = self.likeness(self.program.edited(edit)) - self.likeness_before
+        return max(gain, 0) if edit.kind == "item-or-position" else gain  # a shape cannot tell those apart
+
+    def might_write(self, text: str) -> bool:
+        """It brings in no new Python, and no line of it undoes another."""
+        tree = ast.parse(text)
+        return syntax_in(tree) <= self.syntax and lost_values(tree) <= lost_values(self.program.tree)
+
+    def is_still_theirs(self, text: str) -> bool:
+        old, new = TOKEN.findall(self.program.text), TOKEN.findall(text)
+        blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+        return sum(block.size for block in blocks) >= LEAST_KEPT * max(len(old), len(new))
+
+    def is_bypassed(self, ran: Collection[int], origins: Sequence[int], runs: Collection[int]) -> bool:
+        """Is a line that used to run still there, but never reached?"""
+        idle = [line for place, line in enumerate(origins, 1) if line in ran and place not in runs]
+        return any(self.program.lines[line - 1].strip() not in ("continue", "pass", "...") for line in idle)

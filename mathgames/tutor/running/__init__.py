@@ -1,0 +1,1 @@
+"""One run of a function, within limits. It guards against accidents: it is no sandbox."""

@@ -1,0 +1,84 @@
+"""An answer may give right results and still not do the task."""
+
+import ast
+import builtins
+from typing import NamedTuple
+
+from mathgames.arguments import Function
+from mathgames.tutor.code.learner_code import LearnerCode, own_copy
+from mathgames.tutor.running.limits import Limits
+from mathgames.tutor.running.run import run
+from mathgames.tutor.running.values import plain_copy
+from mathgames.tutor.trying.attempt import Attempt
+from mathgames.tutor.trying.expected import fixed_chance
+
+KEYWORDS = {
+    "for": (ast.For, ast.comprehension),
+    "while": (ast.While,),
+    "if": (ast.If, ast.IfExp),
+    "in": (ast.In, ast.NotIn),
+}
+
+
+class Shortcut(NamedTuple):
+    name: str
+    words: str  # that follow "it"
+
+
+def shortcut_in(attempt: Attempt) -> Shortcut | None:
+    exercise = attempt.exercise
+    if calls(attempt, exercise.model) or calls_library(attempt, exercise.name):
+        return Shortcut(
+            "uses-course-answer",
+            f"calls the course's own `{exercise.name}`, which does the work for it. "
+            "The task is to write those steps yourself.",
+        )
+    for tool in exercise.without:
+        if calls_library(attempt, tool) or is_written_with(attempt.code, tool):
+            name = tool.lstrip(".")
+            words = f"uses `{name}`. This task asks you to do without it, so that you practice another way."
+            return Shortcut(exercise.mistake_of_using(tool), words)
+    if not attempt.failures and uses_chance(attempt, exercise.model) > uses_chance(attempt, attempt.function):
+        words = (
+            "gives the same result every time that it is called with the same input. It should use chance."
+        )
+        return Shortcut("never-varies", words)
+    return None
+
+
+def calls(attempt: Attempt, function: Function) -> bool:
+    """Did the answer call it, under whatever name, where the model answer does not?"""
+    code = LearnerCode(function).code
+    is_called = code is not attempt.code.code and any(code in each.outcome.called for each in attempt.trials)
+    is_needed = function is not attempt.exercise.model and function in attempt.exercise.code.uses.values()
+    return is_called and not is_needed
+
+
+def calls_library(attempt: Attempt, name: str) -> bool:
+    return any(calls(attempt, vars(each)[name]) for each in attempt.exercise.library if name in each.__all__)
+
+
+def is_written_with(code: LearnerCode, tool: str) -> bool:
+    """Does it, or a helper, have this keyword, this method or this function of Python's?"""
+    family = [code, *code.helpers.values()]
+    if tool in KEYWORDS:
+        nodes = [node for each in family if each.definition for node in each.definition.nodes]
+        return any(isinstance(node, KEYWORDS[tool]) for node in nodes)
+    if tool.startswith("."):
+        steps = [step for each in family for step in each.instructions]
+        return any(step.opname in ("LOAD_ATTR", "LOAD_METHOD") and step.argval == tool[1:] for step in steps)
+    known = vars(builtins) | code.home
+    values = [known.get(name) for each in family for name in each.outside_names]
+    return tool in vars(builtins) and any(value is vars(builtins)[tool] for value in values)
+
+
+def uses_chance(attempt: Attempt, function: Function) -> bool:
+    """Does the result for the largest case depend on the seed? Only a task with many right results can."""
+    if not attempt.exercise.comparison.accepts or "random" not in attempt.exercise.code.uses:
+        return False
+    expected, results = attempt.trials[-1].expected, []
+    for seed in "abc":
+        with fixed_chance(seed):
+            limits = Limits(expected.steps, expected.yields, attempt.budget.deadline)
+            results.append(plain_copy(run(function, own_copy(expected.case), limits).value))
+    return any(result != results[0] for result in results)
