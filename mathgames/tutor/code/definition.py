@@ -28,6 +28,12 @@ class Definition(Source):
         self.body = self.function.body[has_docstring:]
 
     @cached_property
+    def own_names(self) -> set[str]:
+        """Its variables, and what its lambdas, inner functions and imports name."""
+        named = (getattr(node, field, None) for node in self.nodes[1:] for field in ("arg", "name", "asname"))
+        return {*self.variables, *filter(None, named)}
+
+    @cached_property
     def gap_lines(self) -> tuple[int, ...]:
         gaps = [node for node in self.nodes if isinstance(node, ast.Constant) and is_gap(node)]
         return tuple(sorted({gap.lineno for gap in gaps}))

@@ -34,11 +34,12 @@ LIBRARIES = (
 
 def innermost(function: Any) -> Any:
     """What is under its decorators. Any of a learner's values may be asked, so none of its code is run."""
-    if type(function) is partial:
-        return innermost(function.func)
-    if type(function) is MethodType:
-        return innermost(function.__func__)
-    inner = inspect.getattr_static(function, "__wrapped__", None)
+    if type(function) is FunctionType:
+        inner = vars(function).get("__wrapped__")
+    elif type(function) in (partial, MethodType):
+        inner = function.func if type(function) is partial else function.__func__
+    else:
+        inner = inspect.getattr_static(function, "__wrapped__", None)
     return innermost(inner) if callable(inner) else function
 
 

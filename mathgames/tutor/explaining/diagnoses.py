@@ -160,7 +160,9 @@ EARLY_RETURN = Diagnosis("early-return", "Your function leaves its loop too earl
 
 
 def return_in_loop(inquiry: Inquiry) -> Diagnosis | None:
-    is_proven = "early-return" in inquiry.kinds_of_edit and not inquiry.trial.outcome.problem
+    is_proven = (
+        inquiry.repair and "early-return" in inquiry.kinds_of_fault and not inquiry.trial.outcome.problem
+    )
     return EARLY_RETURN if is_proven else None
 
 
@@ -169,7 +171,11 @@ def single_pass(inquiry: Inquiry) -> Diagnosis | None:
 
 
 def known_mistake(inquiry: Inquiry) -> Diagnosis | None:
-    proven = (each for each in inquiry.exercise.mistakes if each.fixed_by in inquiry.kinds_of_edit)
+    proven = (
+        each
+        for each in inquiry.exercise.mistakes
+        if each.fixed_by and each.fixed_by in inquiry.kinds_of_fault
+    )
     mistake = inquiry.known_mistake or next(proven, None)
     return Diagnosis(mistake.name, mistake.message) if mistake else None
 

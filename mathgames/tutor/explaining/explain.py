@@ -26,7 +26,7 @@ def explain(inquiry: Inquiry) -> Finding:
     finding = shown_on(inquiry, trial, diagnosis, marks)
     if repair:
         return replace(finding, mended=repair.program.edited(*repair.edits), table=table_of(inquiry))
-    if marks or not (pattern := find_pattern(attempt, trial)):
+    if marks or inquiry.known_mistake or not (pattern := find_pattern(attempt, trial)):
         return finding
     if twin := pattern.twin:
         finding.facts[Fact.TWIN] = f"{attempt.call_on(twin.case)} gives {brief(twin.got)}"

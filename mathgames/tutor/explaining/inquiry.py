@@ -14,6 +14,7 @@ from mathgames.tutor.trying.trial import Trial
 from mathgames.tutor.watching.coverage import Coverage
 
 STEPS = 3_000_000  # for the trials of one diagnosis
+SEARCH_STEPS = 1_000_000
 
 
 class Inquiry:
@@ -47,7 +48,7 @@ class Inquiry:
         # Where many results are right, an answer need not use all that the model does.
         is_free = exercise.comparison.accepts and "random" not in exercise.code.uses
         model = Program(exercise.solution) if exercise.solution and not is_free else None
-        arguments = dict(zip(own.parameters, self.attempt.failures[0].case, strict=False))
+        arguments = dict(zip(own.parameters, zip(*exercise.inputs.cases, strict=False), strict=False))
         return slips_in(Reading(own, model, self.code.home, only_give, arguments))
 
     @cached_property
@@ -55,11 +56,14 @@ class Inquiry:
         """A helper that no check vouches for may hold the fault, and an edit here would only make up for it."""
         if self.code.helpers.keys() - self.helpers_exercises.keys():
             return None
-        return find_repair(self.attempt, [slip.lines for slip in self.slips if slip.lines])
+        steps = SEARCH_STEPS // 4 if self.known_mistake else SEARCH_STEPS  # that explains it already
+        return find_repair(self.attempt, [slip.lines for slip in self.slips if slip.lines], steps)
 
     @property
-    def kinds_of_edit(self) -> set[str]:
-        return {edit.kind for edit in self.repair.edits} if self.repair else set()
+    def kinds_of_fault(self) -> set[str | None]:
+        if self.repair:
+            return {edit.kind for edit in self.repair.edits}
+        return {slip.name for slip in self.slips}
 
     @cached_property
     def known_mistake(self) -> Mistake | None:

@@ -1,6 +1,7 @@
 """The lines to mark in a learner's function, each with the reason."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from mathgames.tutor.explaining.diagnosis import Diagnosis
@@ -21,8 +22,8 @@ from mathgames.tutor.watching.record import record_lines
 from mathgames.tutor.watching.recorder import Act
 
 MOST_LINES = 400  # of a recorded run
-OTHER_CASES = 12
-NO_REASON = "Your function passes once this line is changed."
+STEPS, CALL_STEPS = 150_000, 20_000  # to look for a case on which one fault shows
+NO_REASON = "This line needs a change."
 
 
 def marks_of(inquiry: Inquiry) -> list[Diagnosis]:
@@ -38,7 +39,7 @@ def marks_of(inquiry: Inquiry) -> list[Diagnosis]:
             edit.words for edit in group
         ]
         words = " ".join(filter(None, dict.fromkeys(ideas)))
-        if first and first.line in lines:
+        if first and first.words and first.line in lines:
             lines, evidence = [first.line, *(line for line in lines if line != first.line)], first.words
         else:
             evidence = "" if words else evidence_alone(inquiry, repair, group)
@@ -64,29 +65,26 @@ def recorded(inquiry: Inquiry, repair: Repair, edits: Sequence[Edit], case: Case
 
 def parting(inquiry: Inquiry, repair: Repair, made: Sequence[Edit], case: Case) -> Moment | None:
     """Where the function, with some of the edits made, first does what it would not do with them all."""
-    try:
-        yours = recorded(inquiry, repair, made, case)
-    except SyntaxError:  # one edit may need another
-        return None
-    return first_parting(yours, recorded(inquiry, repair, repair.edits, case))
+    return first_parting(recorded(inquiry, repair, made, case), recorded(inquiry, repair, repair.edits, case))
 
 
 def evidence_alone(inquiry: Inquiry, repair: Repair, group: list[Edit]) -> str:
     """The moment at which this one fault shows. Another fault may hide it, so the others are fixed first."""
     others = [edit for edit in repair.edits if edit not in group]
-    shown, failures = inquiry.trial.case, inquiry.attempt.failures
-    for case in (shown, *(trial.case for trial in failures[:: len(failures) // OTHER_CASES + 1])):
+    attempt, inputs, shown = inquiry.attempt, inquiry.exercise.inputs, inquiry.trial.case
+    with attempt.budget.of(STEPS), suppress(SyntaxError):  # one edit may need another
+        function = inquiry.code.rebuilt(repair.program.edited(*others))
+        cases = (shown, *inputs.cases, *inputs.spare)
+        case = next((case for case in cases if not attempt.trial(case, function, CALL_STEPS).right), shown)
         if moment := parting(inquiry, repair, others, case):
-            is_here = any(moment.line in edit.lines for edit in group)
             setting = [
                 "once the rest is fixed" if others else "",
-                "" if case is shown else f"in `{inquiry.attempt.call_on(case)}`",
-                "" if is_here else f"it shows at line {moment.line}",
+                "" if case is shown else f"in `{attempt.call_on(case)}`",
+                "" if any(moment.line in edit.lines for edit in group) else f"it shows at line {moment.line}",
             ]
             opening = ", ".join(filter(None, setting))
-            return f"{opening[:1].upper()}{opening[1:]}: {moment.error} {moment.words}".replace(
-                "  ", " "
-            ).strip(": ")
+            sentences = [f"{opening[0].upper()}{opening[1:]}:" if opening else "", moment.error, moment.words]
+            return " ".join(filter(None, sentences))
     return ""
 
 

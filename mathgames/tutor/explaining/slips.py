@@ -3,7 +3,7 @@
 import ast
 import builtins
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sized
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -27,13 +27,23 @@ class Reading:
     model: Definition | None
     outside: Mapping[str, Any]  # the notebook's names
     only_give: Collection[str]  # those of its functions that change nothing
-    arguments: Mapping[str, Any]  # of a failing call
+    arguments: Mapping[str, Collection[Any]]  # all that each parameter is given
+
+    @property
+    def models_values(self) -> set[object]:
+        nodes = self.model.nodes if self.model else []
+        return {0, 1, *(each.value for each in nodes if isinstance(each, ast.Constant))}
 
     def is_function(self, node: ast.AST) -> bool:
-        if isinstance(node, ast.Name) and node.id not in self.own.variables:
+        if isinstance(node, ast.Name) and node.id not in self.own.own_names:
             value = self.outside.get(node.id, vars(builtins).get(node.id))
             return callable(value) and not issubclass(type(value), type)
         return isinstance(node, ast.Attribute) and node.attr in METHODS
+
+    def sequence_kind(self, node: ast.Name) -> str:
+        """Of a parameter that is always given a list, or always a tuple."""
+        kinds = {type(value).__name__ for value in self.arguments.get(node.id, ())}
+        return kinds.pop() if kinds in ({"list"}, {"tuple"}) else ""
 
     def slip(self, name: str, node: Any, words: str) -> Diagnosis:
         """The words quote the node where they have `{}`."""
@@ -185,7 +195,7 @@ def one_variable_for_two_loops(reading: Reading, node: ast.AST) -> Iterator[Diag
 def whole_list(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
     """A list that was given is used as a number, as a position, or as the item of a loop over it."""
     own = reading.own
-    if not isinstance(node, ast.Name) or type(reading.arguments.get(node.id)) not in (list, tuple):
+    if not isinstance(node, ast.Name) or not (kind := reading.sequence_kind(node)):
         return
     if node.id in names_in(own.function, ast.Store) or not own.text_of(node):
         return
@@ -198,14 +208,13 @@ def whole_list(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
     is_calculated &= not any(isinstance(sign, ast.In | ast.NotIn) for sign in signs)
     meets_number = is_calculated and any(type(getattr(each, "value", None)) is int for each in beside)
     is_repeated = isinstance(getattr(parent, "op", None), ast.Mult)
-    is_position = node is getattr(parent, "slice", None) and isinstance(reading.arguments[node.id], list)
+    is_position = node is getattr(parent, "slice", None) and kind == "list"
     loop = loop_over(own, node)
     is_item = loop is not None and (
         ast.unparse(parent).endswith(f".append({node.id})")
         or (is_ignored(own, loop) and (is_calculated or re.match(r"(min|max)\(\w+, ", ast.unparse(parent))))
     )
     if is_item or (is_position and loop) or (meets_number and not is_repeated):
-        kind = type(reading.arguments[node.id]).__name__
         wanted = "one item at a time" if loop else "one number"
         yield reading.slip("whole-list", node, f"`{{}}` is the whole {kind}, and this line needs {wanted}.")
 
@@ -258,6 +267,22 @@ def removes_while_looping(reading: Reading, node: ast.AST) -> Iterator[Diagnosis
                 yield replace(slip, lines=(items.lineno, loop.target.lineno))
 
 
+def fixed_size(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+    match node:
+        case ast.For(
+            target=ast.Name(id=position), iter=ast.Call(ast.Name("range"), [*_, ast.Constant() as size])
+        ):
+            picks = [each for each in ast.walk(node) if isinstance(each, ast.Subscript)]
+            for name in (ast.unparse(each.value) for each in picks if ast.unparse(each.slice) == position):
+                lengths = {
+                    len(value) for value in reading.arguments.get(name, ()) if isinstance(value, Sized)
+                }
+                if len(lengths) > 1 and size.value not in reading.models_values:
+                    yield reading.slip(
+                        "fixed-size", size, f"`{{}}` is a fixed number, but `{name}` can have any length."
+                    )
+
+
 def ignores_parameter(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
     """A line is blamed only if it is the one place where a fixed value may stand in for the parameter."""
     own, model = reading.own, reading.model
@@ -269,20 +294,23 @@ def ignores_parameter(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
     ]
     if unused:
         yield Diagnosis("ignores-parameter", f"Your function never uses `{unused[0]}`.")
-        models = {0, 1, *(each.value for each in model.nodes if isinstance(each, ast.Constant))}
-        fixed = [each for each in own.nodes if stands_in(reading, each, models) and own.text_of(each)]
+        fixed = [each for each in own.nodes if stands_in(reading, each) and own.text_of(each)]
         if len({getattr(each, "lineno", 0) for each in fixed}) == 1:
             words = f"`{{}}` is the same on every call. Each call gives its own value in `{unused[0]}`."
             yield reading.slip("copied-value", fixed[0], words)
 
 
-def stands_in(reading: Reading, node: ast.AST, models: Collection[object]) -> bool:
+def stands_in(reading: Reading, node: ast.AST) -> bool:
     """Is it a value that the model answer lacks, or one of the notebook's variables?"""
     if isinstance(node, ast.Name) and node.id in reading.outside and node.id not in reading.own.variables:
         return type(reading.outside[node.id]) in (int, float, str, list, tuple, dict)
     if isinstance(node, ast.List | ast.Tuple):
-        return any(stands_in(reading, each, models) for each in node.elts if isinstance(each, ast.Constant))
-    return isinstance(node, ast.Constant) and type(node.value) in (int, float) and node.value not in models
+        return any(stands_in(reading, each) for each in node.elts if isinstance(each, ast.Constant))
+    return (
+        isinstance(node, ast.Constant)
+        and type(node.value) in (int, float)
+        and node.value not in reading.models_values
+    )
 
 
 SLIPS: list[Callable[[Reading, ast.AST], Iterator[Diagnosis]]] = [
@@ -293,6 +321,7 @@ SLIPS: list[Callable[[Reading, ast.AST], Iterator[Diagnosis]]] = [
     overwrites_parameter,
     ignores_parameter,
     never_started,
+    fixed_size,
     one_variable_for_two_loops,
     half_a_comparison,
     whole_list,

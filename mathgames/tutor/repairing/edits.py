@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import names_in
 from mathgames.tutor.repairing.borrowing import borrowed
 from mathgames.tutor.repairing.expressions import expressions_in, misunderstandings, slips_of_the_pen
-from mathgames.tutor.repairing.names import outside_names, own_names, starting_values
+from mathgames.tutor.repairing.names import outside_names, own_names, starting_values, whole_items
 from mathgames.tutor.repairing.program import Edit, Program
 from mathgames.tutor.repairing.statements import Moves, additions, guards, other_choices, rewordings
 
-REPEATED = ("fixed-size", "wrong-comparison", "wrong-number", "needs-a-list", "part-of-item", "whole-item")
+REPEATED = ("fixed-size", "wrong-comparison", "wrong-number", "needs-a-list")
 
 
 def edits(
@@ -24,7 +25,12 @@ def edits(
     pieces = borrowed(models, program)
     pieces["result"] += results
     offered = [name for model in models for name in names_in(model.function) if callable(home.get(name))]
-    found = [*outside_names(program, home, offered), *own_names(program), *starting_values(program)]
+    found = [
+        *outside_names(program, home, offered),
+        *own_names(program),
+        *starting_values(program),
+        *whole_items(program),
+    ]
     within: list[Edit] = []
     for _, statement in program.statements:
         within += slips_of_the_pen(program, statement, pieces)
@@ -57,10 +63,13 @@ def repeated(program: Program, within: list[Edit]) -> Iterator[Edit]:
         old = program.text[start:end]
         if edit.kind in REPEATED and old != new:
             alike[edit.kind, old, new].append(edit)
-    for (kind, _, _), group in alike.items():
-        changes = tuple({edit.changes[0] for edit in group})
+        if edit.kind in ("whole-item", "part-of-item"):
+            position = max(old, new, key=len).rpartition("[")[2]
+            alike[edit.kind, position, str((edit.lines, old.count("[")))].append(edit)  # such as both sides of `>`
+    for group in alike.values():
+        changes = tuple(sorted({edit.changes[0] for edit in group}))
         if len(changes) > 1:
-            yield Edit(kind, changes, tuple(sorted({edit.lines[0] for edit in group})), group[0].words)
+            yield replace(group[0], changes=changes, lines=tuple(sorted({edit.lines[0] for edit in group})))
 
 
 def distinct(program: Program, found: Iterable[Edit]) -> list[Edit]:

@@ -115,7 +115,8 @@ def swaps(program: Program, node: ast.AST) -> Iterator[Edit]:
 def misunderstandings(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Edit]:
     """The other edits to a value, of which most have an idea behind them."""
     parent = program.parent[node]
-    if node is getattr(parent, "func", None) or isinstance(getattr(node, "ctx", None), ast.Store):
+    is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
+    if node is getattr(parent, "func", None) or (is_stored and not isinstance(node, ast.Subscript)):
         return
     options = [*constants(program, node, pieces), *calls(program, node, pieces)]
     if not isinstance(parent, ast.Expr):

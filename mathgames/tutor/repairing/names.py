@@ -12,6 +12,7 @@ from mathgames.tutor.repairing.program import Edit, Program
 UNKNOWN = "Python does not know the name `{}` here."
 OUTSIDE = "`{}` comes from outside your function, so it does not change with the input."
 NO_START = "`{}` needs a starting value before this line."
+ONE_PART = "`{}` holds only one part of an item, and your function needs the whole item later."
 AFTER_LOOP = "`{}` is used after its loop is over, so it holds only the last value."
 
 
@@ -29,7 +30,7 @@ def outside_names(program: Program, home: Mapping[str, object], offered: list[st
     """For a name that is not the function's own. `offered` are the functions that the model answer calls."""
     for name in names_in(program.function):
         uses = uses_of(program, name)
-        if not uses or name in program.variables:
+        if not uses or name in program.own_names:
             continue
         if name not in home and name not in vars(builtins):
             near = get_close_matches(name, [*offered, *sorted(BUILTINS), "True", "False", "None"], 2)
@@ -59,12 +60,30 @@ def own_names(program: Program) -> Iterator[Edit]:
 
 
 def starting_values(program: Program) -> Iterator[Edit]:
-    """For a name that is first met inside a loop or an `if`."""
-    for name in names_in(program.function):
-        uses = uses_of(program, name)
-        if not uses or name in program.parameters or name in vars(builtins):
-            continue
-        first = next((each for each in program.body if last_line(each) >= uses[0].lineno), None)
-        for value in ("0", "[]") if first and not isinstance(first, ast.Assign) else ():
-            added = program.inserting(first.lineno - 1, program.indent, f"{name} = {value}")  # type: ignore[union-attr]
-            yield Edit("no-starting-value", (added,), (uses[0].lineno,), NO_START.format(name))
+    """For a counter or a list that is first met inside a loop or an `if`."""
+    grown = [
+        node.value for node in program.nodes if isinstance(node, ast.Attribute) and node.attr == "append"
+    ]
+    for name in dict.fromkeys([*program.variables, *map(ast.unparse, grown)]):
+        for use in uses_of(program, name)[:1] if name not in program.parameters else ():
+            first = next(each for each in program.function.body if last_line(each) >= use.lineno)
+            for value in ("0", "[]") if not isinstance(first, ast.Assign) else ():
+                added = program.inserting(first.lineno - 1, program.indent, f"{name} = {value}")
+                yield Edit("no-starting-value", (added,), (use.lineno,), NO_START.format(name))
+
+
+def whole_items(program: Program) -> Iterator[Edit]:
+    """A variable that holds one part of an item holds the whole item instead, and its tests pick the part."""
+    for name in program.own_names:
+        stores = [
+            node
+            for node in program.nodes
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name
+        ]
+        picks = [each.value for each in stores if isinstance(each.value, ast.Subscript)]
+        if len(picks) == len(stores) > 1:
+            tests = [use for use in uses_of(program, name) if isinstance(program.parent[use], ast.Compare)]
+            changes = [(program.span(pick), program.text_of(pick.value)) for pick in picks]
+            changes += [(program.span(use), f"{name}[{program.text_of(picks[0].slice)}]") for use in tests]
+            lines = tuple(sorted(pick.lineno for pick in picks))
+            yield Edit("part-for-item", tuple(changes), lines, ONE_PART.format(name))

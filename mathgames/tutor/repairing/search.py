@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations
 from typing import Any
 
 from mathgames.arguments import Function
@@ -22,7 +22,6 @@ from mathgames.tutor.trying.shortcuts import shortcut_in
 from mathgames.tutor.trying.trial import Trial
 from mathgames.tutor.watching.coverage import Coverage
 
-STEPS = 1_000_000
 MOST_EDITS = 3
 PROBES = 6  # failing cases, and as many others
 SPECIAL_RESULTS: tuple[object, ...] = (
@@ -45,13 +44,13 @@ class Repair:
     edits: Edits
 
 
-def find_repair(attempt: Attempt, suspects: Sequence[Collection[int]]) -> Repair | None:
+def find_repair(attempt: Attempt, suspects: Sequence[Collection[int]], steps: int) -> Repair | None:
     """Each of the `suspects` holds lines that are known to be wrong, of which one must be changed."""
     code, exercise = attempt.code, attempt.exercise
     offered = [code.home[name] for name in exercise.code.outside_names if name in code.home]
     copied = [code, *(LearnerCode(each) for each in offered if LearnerCode(each).home is code.home)]
     if code.definition and all(is_harmless(each, exercise.library) for each in copied):
-        with attempt.budget.of(STEPS):
+        with attempt.budget.of(steps):
             return Search(attempt, Program(code.definition.text), suspects).repair()
     return None
 
@@ -96,7 +95,7 @@ class Search:
     """A draft is a set of edits. It is tried on a few probes, and on every case once it is right on those."""
 
     def __init__(self, attempt: Attempt, program: Program, suspects: Sequence[Collection[int]]) -> None:
-        self.attempt, self.program, self.suspects = attempt, program, suspects
+        self.attempt, self.program = attempt, program
         exercise = attempt.exercise
         cases = spread([trial.case for trial in attempt.failures]) + spread(exercise.inputs.cases)
         self.probes = list({id(case): case for case in cases}.values())
@@ -109,6 +108,7 @@ class Search:
         models = models_of(exercise)
         self.teacher = Teacher(program, models)
         options = edits(program, models, attempt.code.home, special)
+        self.suspects = [*suspects, *{edit.lines for edit in options if edit.kind == "unknown-name"}]
         gains = {edit: self.teacher.gain(edit) for edit in options}
         self.likely = [edit for edit in options if gains[edit] > 0]  # they give a line of the model answer
         self.others = [edit for edit in options if gains[edit] == 0]
@@ -130,17 +130,16 @@ class Search:
         return None
 
     def put_in_line(self, draft: Edits, marks: float) -> None:
-        """The best has mended the most suspects, then has the fewest unlikely edits, then the best marks."""
-        for options in (self.likely, self.others):
-            unlikely = sum(edit not in self.likely for edit in draft) + (options is self.others)
-            rank = len(self.unmended(draft)), unlikely, -marks, len(self.behaviors)
+        """The best has mended the most suspects, and then has the best marks. Likely edits are tried first."""
+        for turn, options in enumerate([self.likely, self.others]):
+            rank = len(self.unmended(draft)), -marks, turn, len(self.behaviors)
             heapq.heappush(self.waiting, (rank, draft, options))
 
     def improvements(self, parent: Edits, options: list[Edit]) -> Iterator[tuple[Edits, list[Trial]]]:
         """Each draft with one more edit that mends a suspect, or does better on a probe."""
         function = self.built(parent)
-        before = (self.trial(function, case) for case in self.probes if function)
-        failures = list(islice((trial for trial in before if not trial.right), 2))
+        before = [self.trial(function, case) for case in self.probes if function]
+        failures = [trial for trial in before if not trial.right][:2]
         suspect = next(iter(self.unmended(parent)), None)
         for edit in options:
             draft = (*parent, edit)
@@ -151,8 +150,10 @@ class Search:
             if not (function := self.built(draft)):
                 continue
             helps = (grade(self.trial(function, old.case)) > grade(old) for old in failures)
-            if (suspect or any(helps)) and self.teacher.might_write(self.program.edited(*draft)):
-                yield draft, [self.trial(function, case) for case in self.probes]
+            if (suspect or any(helps)) and self.teacher.might_make(draft):
+                trials = [self.trial(function, case) for case in self.probes]
+                if suspect or sum(map(grade, trials)) > sum(map(grade, before)):
+                    yield draft, trials
 
     def unmended(self, draft: Edits) -> list[Collection[int]]:
         changed = {line for edit in draft for line in edit.lines}
@@ -179,10 +180,11 @@ class Search:
         if self.unmended(draft) or not self.teacher.is_still_theirs(text):
             return False
         ran = self.lines_run((), self.probes)
-        runs = self.lines_run(draft, [*self.probes, *inputs.cases, *inputs.spare])
+        runs = self.lines_run(draft, [*self.probes, *spread(inputs.cases[::-1]), *inputs.spare])
         if not runs or self.teacher.is_bypassed(ran, self.program.origins(*draft), runs):
             return False
         mended = Attempt(self.attempt.exercise, self.attempt.code.rebuilt(text), self.attempt.budget)
+        self.probes += [trial.case for trial in mended.failures[:1]]
         return mended.complete and not mended.failures and not shortcut_in(mended)
 
     def lines_run(self, draft: Edits, cases: Sequence[Case]) -> set[int]:

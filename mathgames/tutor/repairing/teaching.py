@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import names_in
 from mathgames.tutor.repairing.program import Edit, Program
 
 TOKEN = re.compile(r"""#.*|"[^"\n]*"|'[^'\n]*'|\.?\w+|\S""")
+DOES_NOTHING = re.compile(r"""\s*(continue|pass|return None|\.\.\.|["'])""")
 LEAST_KEPT = 0.6  # of the learner's words and signs
 # Whoever has met one of these has met them all.
 FAMILIAR = {"Add", "Sub", "Mult", "USub", "Eq", "NotEq", "Lt", "LtE", "Gt", "GtE", "Constant", "Name", "Pass"}
@@ -18,16 +20,18 @@ FAMILIAR |= {"Load", "Store", "Expr", "Assign", "AugAssign", "Return", "BinOp", 
 TWINS = {"Or": "And", "NotIn": "In", "max": "min"}
 
 
+@lru_cache(maxsize=4096)
+def shape(line: str, parameters: tuple[str, ...], variables: tuple[str, ...]) -> str:
+    """The line without the choices that make no difference: names, spacing, quotes and comments."""
+    blanks = dict.fromkeys(variables, "_") | {name: f"${place}" for place, name in enumerate(parameters)}
+    tokens = " ".join(token.replace("'", '"') for token in TOKEN.findall(line) if token[0] != "#")
+    tokens = re.sub(r"^(.+) = \1 ([-+*]) ", r"\1 \2 = ", tokens)  # `n = n + 1` is `n += 1`
+    return " ".join(blanks.get(token, token) for token in tokens.split())
+
+
 def shapes(text: str, definition: Definition) -> Counter[str]:
-    """Its lines, without the choices that make no difference: names, spacing, quotes and comments."""
-    blanks = dict.fromkeys(definition.variables, "_")
-    blanks |= {name: f"${place}" for place, name in enumerate(definition.parameters)}
-    found: Counter[str] = Counter()
-    for line in text.splitlines()[1:]:
-        tokens = " ".join(token.replace("'", '"') for token in TOKEN.findall(line) if token[0] != "#")
-        tokens = re.sub(r"^(.+) = \1 ([-+*]) ", r"\1 \2 = ", tokens)  # `n = n + 1` is `n += 1`
-        found[" ".join(blanks.get(token, token) for token in tokens.split())] += bool(tokens)
-    return found
+    names = tuple(definition.parameters), tuple(definition.variables)
+    return Counter(filter(None, (shape(line, *names) for line in text.splitlines()[1:])))
 
 
 def syntax_in(tree: ast.AST) -> set[str]:
@@ -72,10 +76,17 @@ class Teacher:
         gain = self.likeness(self.program.edited(edit)) - self.likeness_before
         return max(gain, 0) if edit.kind == "item-or-position" else gain  # a shape cannot tell those apart
 
-    def might_write(self, text: str) -> bool:
-        """It brings in no new Python, and no line of it undoes another."""
-        tree = ast.parse(text)
-        return syntax_in(tree) <= self.syntax and lost_values(tree) <= lost_values(self.program.tree)
+    def might_make(self, edits: Sequence[Edit]) -> bool:
+        """They bring in no new Python, none undoes another, and none adds 1 to make the others come out."""
+        tree = ast.parse(self.program.edited(*edits))
+        is_fudged = len(edits) > 1 and any(
+            edit.kind == "off-by-one" and not self.gain(edit) for edit in edits
+        )
+        return (
+            syntax_in(tree) <= self.syntax
+            and lost_values(tree) <= lost_values(self.program.tree)
+            and not is_fudged
+        )
 
     def is_still_theirs(self, text: str) -> bool:
         old, new = TOKEN.findall(self.program.text), TOKEN.findall(text)
@@ -83,6 +94,6 @@ class Teacher:
         return sum(block.size for block in blocks) >= LEAST_KEPT * max(len(old), len(new))
 
     def is_bypassed(self, ran: Collection[int], origins: Sequence[int], runs: Collection[int]) -> bool:
-        """Is a line that used to run still there, but never reached?"""
+        """Is a line that used to do something still there, but never reached?"""
         idle = [line for place, line in enumerate(origins, 1) if line in ran and place not in runs]
-        return any(self.program.lines[line - 1].strip() not in ("continue", "pass", "...") for line in idle)
+        return not all(DOES_NOTHING.match(self.program.lines[line - 1]) for line in idle)

@@ -12,6 +12,7 @@ MOST_PARTS = 20_000  # of one value; a list's own size still tells of the items 
 MOST_ITEMS = 5000  # from each end of one container
 HIGHEST_POWER = 1_000_000
 SHORTEST_REST, LONGEST_REST = 0.001, 0.02  # seconds between two looks
+POWERS = [bytes([dis.opmap["BINARY_OP"], sign]) for sign in (8, 21)]  # the instructions for `**` and `**=`
 SHARED = (type, ModuleType, FunctionType, FrameType)
 
 
@@ -44,6 +45,8 @@ def footprint(values: Iterable[object], seen: set[int] | None = None) -> int:
 @lru_cache(maxsize=256)
 def exponents(code: CodeType) -> dict[int | None, list[str]]:
     """The variables in the sum or product that stands after `**`, by line."""
+    if not any(power in code.co_code for power in POWERS):
+        return {}  # taking the code apart costs more than a short call does
     ops = list(dis.get_instructions(code))
     return {
         op.positions.lineno: operand_names(ops[:at])

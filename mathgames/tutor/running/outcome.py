@@ -1,6 +1,5 @@
 """What came of one call of a function."""
 
-import traceback
 from dataclasses import dataclass, field
 from enum import StrEnum
 from types import CodeType, TracebackType
@@ -67,9 +66,8 @@ class Outcome:
 
 
 def describe(error: BaseException) -> str:
-    """The last line of Python's message. Advice goes by the built-in error behind it."""
-    text = traceback.format_exception_only(error)[-1].strip()
+    """Python's message. Advice goes by the built-in error behind it."""
+    kind = type(error)
     if isinstance(error, Advice):
-        kind = next(base for base in type(error).__mro__ if base.__module__ == "builtins")
-        text = f"{kind.__name__}: {error}"
-    return text[:200].rstrip(".")
+        kind = next(base for base in kind.__mro__ if base.__module__ == "builtins")
+    return f"{kind.__name__}: {error}"[:200].strip(".: ")
