@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mathgames.arguments import BadTypeError, BadValueError, Function, brief
-from mathgames.tutor import LearnerCode, Limits, run
+from mathgames.tutor import LearnerCode, Limits, Outcome, run
 
 PATIENT = Limits(steps=30_000_000)
 SAMPLE = 8  # items of each list
@@ -65,7 +65,7 @@ class Supervised:
             raise BadValueError(f"{self.name} {outcome.problem}.{line}")
         return outcome.value
 
-    def run_guarded(self, args: Sequence[Any]) -> Any:
+    def run_guarded(self, args: Sequence[Any]) -> Outcome:
         """A call that runs out of steps gets another chance, if the function does end on short lists."""
         outcome = run(self.latest, copied(args))
         if not outcome.ran_out or not self.ends_on_short_lists(args):
@@ -79,5 +79,5 @@ class Supervised:
         has_long_list = any(isinstance(arg, list) and len(arg) > SAMPLE for arg in args)
         return has_long_list and not run(self.latest, copied(args, SAMPLE)).stopped
 
-    def run_freely(self, args: Sequence[Any]) -> Any:
+    def run_freely(self, args: Sequence[Any]) -> Outcome:
         return run(self.latest, copied(args), PATIENT, stop_counting)

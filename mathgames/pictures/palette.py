@@ -8,6 +8,7 @@ BLUE, GREEN, RED, GOLD, PURPLE = "#1f5fc4", "#00755a", "#b3261e", "#f6c945", "#5
 PALE_BLUE, PALE_GREEN, PALE_RED, PALE_GOLD = "#dfeafb", "#d7f1e6", "#fbe3df", "#fdf0c2"
 PALE_GRAY, DARK_GREEN, DARK_GOLD, TAN = "#eceef2", "#00604a", "#b8921f", "#d9a58a"
 PANEL, EDGE, PLACEHOLDER = "#eef0f4", "#7b8596", "#667085"  # behind, around and inside the controls
+NEWEST = "#b9d3f8"  # behind the value that a line has just worked out
 SHADOW, SHINE = "#00000055", "#ffffff77"  # of a peg
 BLUES = [WHITE, "#e3edfc", "#b5cff5", "#79a7ea", "#2f6bcb", "#173f85", "#0d2247"]  # a scale, from few to many
 

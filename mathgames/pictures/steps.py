@@ -11,6 +11,7 @@ from mathgames.pictures.palette import (
     INK,
     MONO,
     MUTED,
+    NEWEST,
     PALE_BLUE,
     PALE_GOLD,
     PLATE,
@@ -23,7 +24,6 @@ SIZE, LETTER, LINE = 14, 8.4, 19
 MARGIN, HEADING, BOX = 10, 22, 22
 MOST_LINES, FEWEST_LINES, FEWEST_ROWS, MOST_VARIABLES = 18, 5, 4, 12
 TALLEST = 385  # with its controls, the board then fits a small laptop
-NEWEST = "#b9d3f8"
 FULL, NARROWEST = WIDTH - 2 * MARGIN, 240
 
 

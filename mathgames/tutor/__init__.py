@@ -11,6 +11,7 @@ from mathgames.tutor.judge import judge
 from mathgames.tutor.practice.pieces import Pieces
 from mathgames.tutor.practice.problems import Problem, problems
 from mathgames.tutor.running.limits import Limits
+from mathgames.tutor.running.outcome import Outcome
 from mathgames.tutor.running.run import run
 from mathgames.tutor.running.values import plain_copy
 from mathgames.tutor.trying.comparing import same
@@ -27,6 +28,7 @@ __all__ = [
     "Finding",
     "LearnerCode",
     "Limits",
+    "Outcome",
     "Pieces",
     "Problem",
     "Question",

@@ -44,8 +44,8 @@ def not_a_function(tool: str, value: object) -> str:
     )
     match first_argument(caller):
         case ast.Call(func=function, args=args):
-            right = ", ".join(map(ast.unparse, [function, *args]))
-            return f"Give the function's name with no parentheses, and then its arguments. Write {tool}({right})."
+            right = f"{tool}({', '.join(map(ast.unparse, [function, *args]))})"
+            return f"Give the function's name with no parentheses, and then its arguments. Write {right}."
         case ast.Constant(value=str(name)) if name.isidentifier():
             return f"Give the function's name with no quotes. Write {name} in place of {name!r}."
         case ast.Name(id=name):

@@ -75,7 +75,8 @@ class Pieces:
             if self.in_a_row:
                 return f"Python cannot read the parts in this order. {good_start(task, self)}"
             line = self.source.splitlines()[(error.lineno or 0) - 1].strip()
-            return f"Python cannot read `{line}` in that place. Look at what is above it, and at its indentation."
+            advice = "Look at what is above it, and at its indentation."
+            return f"Python cannot read `{line}` in that place. {advice}"
         return what_went_wrong(task, failure) if failure else None
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, MappingView
 from dataclasses import dataclass
 from itertools import islice
 from numbers import Number
@@ -13,7 +13,6 @@ from mathgames.arguments import brief
 ORDERED = (list, tuple, deque, str)
 CHANGEABLE = (list, dict, set, deque)
 CONTAINERS = (*CHANGEABLE, tuple, frozenset)
-DICT_VIEWS = tuple(type(view({})) for view in (dict.keys, dict.values, dict.items))
 FIRST_BOXES, LAST_BOXES = 12, 3
 Key = tuple[int, str]  # a container's id, and the label of one of its boxes
 
@@ -26,7 +25,7 @@ def as_text(value: Any, room: int = 60) -> str:
     """The value as Python writes it, cut short, and the same on every run."""
     if type(value) is int and abs(value) < 10**20:  # by far the commonest, so it takes a short cut
         return str(value)
-    if type(value) in DICT_VIEWS:
+    if isinstance(value, MappingView):
         return as_text(list(value), room)
     if not isinstance(value, CONTAINERS):
         if inspect.isroutine(value):
@@ -40,7 +39,10 @@ def as_text(value: Any, room: int = 60) -> str:
         text = as_text(item, room - 4)
         parts.append(f"{label}: {text}" if isinstance(value, dict) else text)
         room -= len(parts[-1]) + 2
-    inside = ", ".join(parts) or ("…" if value else "")
+    return in_brackets(value, ", ".join(parts) or ("…" if value else ""))
+
+
+def in_brackets(value: Any, inside: str) -> str:
     if isinstance(value, tuple):
         return f"({inside},)" if len(value) == 1 else f"({inside})"
     if isinstance(value, list | deque):
