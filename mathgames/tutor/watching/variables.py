@@ -2,7 +2,7 @@
 
 import inspect
 from collections import deque
-from collections.abc import Collection, Iterable, MappingView
+from collections.abc import Collection, ItemsView, Iterable, KeysView, ValuesView
 from dataclasses import dataclass
 from itertools import islice
 from numbers import Number
@@ -25,7 +25,7 @@ def as_text(value: Any, room: int = 60) -> str:
     """The value as Python writes it, cut short, and the same on every run."""
     if type(value) is int and abs(value) < 10**20:  # by far the commonest, so it takes a short cut
         return str(value)
-    if isinstance(value, MappingView):
+    if isinstance(value, KeysView | ValuesView | ItemsView):
         return as_text(list(value), room)
     if not isinstance(value, CONTAINERS):
         if inspect.isroutine(value):
