@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     {"arguments", "host"},
     {"dice", "meter", "typed"},
-    {"memory", "mastermind", "tutor"},
+    {"memory", "mastermind", "words", "tutor"},
     {"pictures"},
     {"exercises"},
     {"boards"},

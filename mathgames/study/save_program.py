@@ -35,7 +35,7 @@ class Program:
             return
         self.seen.add(name)
         if name not in self.names:
-            raise NotReady(f"Python knows no {name}. Run the cell that makes it.")
+            raise NotReady(f"Python knows no {name}. Write it, or run the cell that makes it.")
         value = self.names[name]
         if inspect.isfunction(value) and value.__module__ == "__main__":
             self.add_function(name, value)
@@ -88,10 +88,14 @@ def is_unchanged(path: Path) -> bool:
     return whole == stamped(whole.partition("\n\n")[2])
 
 
-def save_program(main: FunctionType, file: str) -> None:
-    """Write `main`, and every function that it needs, to a file. A file that was edited is left alone."""
+def save_program(main: FunctionType | str, file: str) -> None:
+    """Write `main`, and every function that it needs, to a file. A file that was edited is left alone.
+
+    A name in quotes stands for a function that may not exist yet.
+    """
     __tracebackhide__ = True
-    if not inspect.isfunction(main):
+    name = main.__name__ if inspect.isfunction(main) else main
+    if not (isinstance(name, str) and name.isidentifier()):
         raise TypeError(f"Give a function's name, with no parentheses after it, not {brief(main)}.")
     if not (isinstance(file, str) and file.endswith(".py")):
         raise ValueError(
@@ -105,9 +109,9 @@ def save_program(main: FunctionType, file: str) -> None:
     # After `%run`, some functions belong to the file. The notebook's own names are the newest.
     program = Program(sys._getframe(1).f_globals)
     try:
-        program.add(main.__name__)
+        program.add(name)
     except NotReady as reason:
         print(f"Not saved yet. {reason}")
         return
-    write_whole(path, stamped(program.text(main.__name__)).encode())
+    write_whole(path, stamped(program.text(name)).encode())
     print(f"Saved your program as {file}.")

@@ -14,6 +14,7 @@ from mathgames.tutor.running.limits import Limits
 from mathgames.tutor.running.outcome import Outcome
 from mathgames.tutor.running.run import run
 from mathgames.tutor.running.values import plain_copy
+from mathgames.tutor.trying.cases import Conversation
 from mathgames.tutor.trying.comparing import same
 from mathgames.tutor.trying.exercise import Exercise, Question
 from mathgames.tutor.watching.record import record_steps
@@ -22,6 +23,7 @@ from mathgames.tutor.watching.variables import Box, Variable
 
 __all__ = [
     "Box",
+    "Conversation",
     "Diagnosis",
     "Exercise",
     "Fact",

@@ -14,6 +14,7 @@ from nbformat import NotebookNode
 
 from mathgames.exercises import NOTEBOOKS, Notebook
 from mathgames.server.saving import WIDGET_VIEW
+from mathgames.words import WORDS
 from mathgames.workspace.verdict_record import MIME
 from notebooks.source.catalog import PAGE, catalog
 from notebooks.source.cells import BY_STEM, SOURCE, cells_of, has_tag, questions_of
@@ -22,6 +23,7 @@ from notebooks.source.questions import require_agreement
 from notebooks.source.slides import SLIDE_STYLE, slide_types
 
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
+WORD_LIST = "words.txt"
 
 
 def path_of(stem: str, solved: bool) -> Path:
@@ -42,6 +44,7 @@ def unrun(stem: str, solved: bool) -> NotebookNode:
 def run(notebook: NotebookNode, home: Path) -> None:
     """Run every cell in an empty folder, and keep only what is the same on every machine."""
     with TemporaryDirectory() as folder:
+        shutil.copy(home / WORD_LIST, folder)
         client = NotebookClient(
             notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
         )
@@ -107,6 +110,8 @@ def main(starts: list[str]) -> None:
         # The package read the old contents when it was imported.
         sys.exit(subprocess.call([sys.executable, "-m", "notebooks.source.build", *starts]))
     PAGE.write_text(catalog(), "utf-8", newline="\n")
+    for solved in (False, True):
+        path_of("", solved).with_name(WORD_LIST).write_text("\n".join(WORDS) + "\n", "utf-8", newline="\n")
     prefixes = tuple(start.zfill(2) for start in starts) or ("",)
     for stem in [notebook.stem for notebook in NOTEBOOKS if notebook.stem.startswith(prefixes)]:
         for solved, notebook in build(stem).items():

@@ -64,10 +64,18 @@ def set_aside_browser_text(cells: list[NotebookNode]) -> None:
 
 
 def stub_of(name: str, cells: list[NotebookNode]) -> NotebookNode:
-    stubs = [cell for cell in cells if re.match(rf"def {name}\(|{name} = \.\.\.", cell.source)]
+    start = rf"def {name}\(|{name} = \.\.\.|# Write {name} here"
+    stubs = [cell for cell in cells if re.match(start, cell.source)]
     if len(stubs) != 1:
         raise ValueError(f"One cell should start the answer to {name}, and {len(stubs)} do.")
     return stubs[0]
+
+
+def choose_version(cells: list[NotebookNode], solved: bool) -> None:
+    """A cell that the learner fills in, and that has no check, holds its solved form too."""
+    for cell in cells:
+        empty, _, filled = cell.source.partition("\n# Solved:\n")
+        cell.source = filled if solved and filled else empty
 
 
 def links_from(notebook: Notebook) -> str:
@@ -94,6 +102,7 @@ def leading_up(text: str) -> str:
 
 def cells_of(stem: str, solved: bool) -> list[NotebookNode]:
     notebook, cells = BY_STEM[stem], read_source(stem)
+    choose_version(cells, solved)
     fold_questions(cells)
     set_aside_browser_text(cells)
     first_code = next(cell for cell in cells if cell.cell_type == "code")

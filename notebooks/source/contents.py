@@ -17,7 +17,7 @@ def line_of(path: Path) -> dict[str, object]:
         "title": text.partition("\n")[0].removeprefix("# "),
         "lesson": int(number[0]) if number else None,
         "minutes": int(minutes[1]) if minutes else 0,
-        "exercises": re.findall(r"(?m)^check\((\w+)", text),
+        "exercises": re.findall(r'(?m)^check\("?(\w+)', text),
     }
 
 

@@ -3,6 +3,7 @@
 import ast
 import sys
 from dataclasses import replace
+from difflib import get_close_matches
 from types import FrameType
 from typing import Any
 
@@ -17,6 +18,7 @@ from mathgames.tutor import Diagnosis, Exercise, Fact, Finding, LearnerCode, Que
 from mathgames.workspace.log import Entry
 
 MOST_CODE = 20_000  # characters of an answer that the log keeps
+MISSING = object()
 MOVE_IT_OUT = "This `check` is indented, so it is a part of your function. Move it out, to a cell of its own."
 
 if shell := notebook_shell():
@@ -24,9 +26,15 @@ if shell := notebook_shell():
 
 
 def check(answer: Any, exercise: str | None = None) -> Verdict:
-    """Judge an answer. `exercise` defaults to the name of the function, or of the variable."""
+    """Judge an answer. `exercise` defaults to the name of the function, or of the variable.
+
+    An exercise's name alone, in quotes, stands for an answer that may not exist yet.
+    """
     __tracebackhide__ = True  # IPython then shows the learner's line, and not ours
-    caller, code = sys._getframe(1), LearnerCode(answer) if callable(answer) else None
+    caller = sys._getframe(1)
+    if exercise is None and is_a_name(answer) and not name_written(answer, caller):
+        exercise, answer = answer, caller.f_globals.get(answer, MISSING)
+    code = LearnerCode(answer) if callable(answer) else None
     if code and caller.f_code is code.code:
         raise BadValueError(MOVE_IT_OUT.replace("`", ""))
     if exercise is None:
@@ -37,6 +45,8 @@ def check(answer: Any, exercise: str | None = None) -> Verdict:
     used = [code.name, *code.helpers] if code else [exercise]
     if stale := next(((name, failure) for name in used if (failure := CELLS.stale(name))), None):
         finding, written = does_not_run(*stale), stale[1].source
+    elif answer is MISSING:
+        finding, written = not_written(exercise, caller.f_globals), ""
     elif code:
         finding, written = with_check_inside(code, judge(task, answer, BY_NAME)), cells_of(code)
     else:
@@ -45,6 +55,10 @@ def check(answer: Any, exercise: str | None = None) -> Verdict:
     if verdict.status != "not_started":
         add_to_log(as_entry(exercise, verdict, written))
     return verdict
+
+
+def is_a_name(answer: object) -> bool:
+    return isinstance(answer, str) and answer in BY_NAME
 
 
 def name_written(answer: object, caller: FrameType) -> str | None:
@@ -59,11 +73,17 @@ def name_written(answer: object, caller: FrameType) -> str | None:
 
 
 def nameless(answer: object) -> Finding:
-    if isinstance(answer, str) and answer in BY_NAME:
-        return Finding("failed", f"Write the name with no quotes around it: `check({answer})`.", "called-it")
     finding = judge(None, answer)
     advice = 'If your answer is a value, add the name of its exercise: `check(my_answer, "color_count")`.'
     return replace(finding, message=f"{finding.message} {advice}") if finding.mistake else finding
+
+
+def not_written(name: str, names: dict[str, Any]) -> Finding:
+    own = [each for each, value in names.items() if LearnerCode(value).home is names and each not in BY_NAME]
+    message = f"Python knows no `{name}` yet. Write it, run its cell, and then run this one."
+    for near in get_close_matches(name, own, n=1, cutoff=0.8):
+        message += f" You have a function named `{near}`. Is its name spelled as in the task?"
+    return Finding("not_started", message)
 
 
 def does_not_run(name: str, failure: Failure) -> Finding:

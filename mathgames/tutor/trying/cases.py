@@ -5,13 +5,27 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from mathgames.arguments import brief
 from mathgames.dice import Dice
 from mathgames.tutor.running.values import plain_copy
 
 Case = tuple[Any, ...]  # the arguments of one call
+
+
+class Conversation(tuple[()]):
+    """A case for a program with no parameters. It has no arguments, only the lines that a person types."""
+
+    lines: tuple[str, ...]
+
+    def __new__(cls, *lines: str) -> Self:
+        case = super().__new__(cls)
+        case.lines = lines
+        return case
+
+    def __repr__(self) -> str:
+        return f"Conversation{self.lines}"
 
 
 def atoms_in(value: Any) -> list[Any]:

@@ -27,6 +27,11 @@ def prompts_agree(got: Outcome, expected: Outcome) -> bool:
     return all(set(re.findall(r"\d+", right)) <= set(re.findall(r"\d+", mine)) for mine, right in pairs)
 
 
+def replies(lines: list[str]) -> list[str]:
+    """What a program says to a person, apart from its spacing and its questions, which are its own."""
+    return [" ".join(line.split()) for line in lines if not line.endswith(("?", ":"))]
+
+
 @dataclass(kw_only=True)
 class Comparison:
     accepts: Callable[..., bool] | None = None  # takes the arguments and a result, where many are right
@@ -38,7 +43,8 @@ class Comparison:
 
     def result_of(self, outcome: Outcome, args_after: Case) -> Any:
         if self.prints:
-            return [line.rstrip() for line in outcome.printed.splitlines() if line.strip()]
+            lines = [line.rstrip() for line in outcome.printed.splitlines() if line.strip()]
+            return replies(lines) if outcome.prompts else lines
         if self.in_place:
             return args_after[0] if len(args_after) == 1 else args_after
         return outcome.value

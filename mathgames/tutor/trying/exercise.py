@@ -149,7 +149,7 @@ class Exercise(Task):
             return self.remembered[id(case)]
         inputs = self.inputs
         is_own = id(case) in map(id, [*inputs.cases, *inputs.large]) or id(case) in map(id, inputs.spare)
-        typed = self.typed(*case) if self.typed else None
+        typed = self.typed(*case) if self.typed else getattr(case, "lines", None)
         expected = Expected(self.model, self.comparison, case, typed, MODEL_STEPS if is_own else STEPS)
         if is_own:
             self.remembered[id(case)] = expected
