@@ -3,7 +3,7 @@
 import json
 import pkgutil
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
@@ -22,6 +22,12 @@ class Notebook:
     lesson: int | None  # None for a notebook that stands beside the lessons
     minutes: int
     exercises: list[str]
+    from_nothing: list[str] = field(default_factory=list)  # those of them that start from an empty cell
+
+    @property
+    def number(self) -> str:
+        """Such as "1b". A notebook beside the lessons has none."""
+        return "" if self.lesson is None else self.stem.partition("_")[0].removeprefix("0")
 
 
 for module in pkgutil.walk_packages(__path__, f"{__name__}."):
@@ -31,6 +37,29 @@ CONTENTS = Path(__file__).with_name("contents.json")
 NOTEBOOKS = [Notebook(**line) for line in json.loads(CONTENTS.read_bytes())]
 NOTEBOOK_OF = {name: notebook for notebook in NOTEBOOKS for name in notebook.exercises}
 TASKS = {name: registry.BY_NAME[name] for name in NOTEBOOK_OF}
+
+
+def numbered(numbers: str) -> list[Notebook]:
+    return [each for each in NOTEBOOKS if each.number in numbers.split()]
+
+
+# The ways through the course. The paths come after the core, in any order.
+CORE = numbered("0 0b 0c 0d 0e  1 1a 1b 1c 1d 1e  2 2b 2c 2e  3 3b 3c 3d  4 4b 4c 4d")
+PATHS = {
+    "Words": numbered("9 9b 9c"),
+    "Better guesses": numbered("5 5b 6"),
+    "Chance and forgetting": numbered("7 7b 8 8b"),
+}
+SIDE_TRIPS = numbered("2d 6b")
+SHORT_ROUTE = numbered("1 1a 1c 3 3b 3c 4b 4c")  # three hours, for someone who can already program
+
+
+def route_to(notebook: Notebook) -> list[Notebook]:
+    """All that a learner needs before this notebook, and then the notebook itself."""
+    if notebook in SIDE_TRIPS:
+        return [*route_to(NOTEBOOKS[NOTEBOOKS.index(notebook) - 1]), notebook]
+    route = CORE + next((path for path in PATHS.values() if notebook in path), [])
+    return route[: route.index(notebook) + 1]
 
 
 def tasks_of(lesson: int | None) -> list[Exercise | Question]:

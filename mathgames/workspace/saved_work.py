@@ -16,7 +16,7 @@ MOST_TEXT = 20_000  # characters of one answer or message
 UNCHECKED = "not_checked"  # written, but with no verdict on it
 STANDINGS = ["not_started", UNCHECKED, "failed", "passed"]
 
-CHECK = re.compile(r"(?m)^check\((\w+)")
+CHECK = re.compile(r"""(?m)^check\(["']?(\w+)""")
 MY_NAME = re.compile(r"""(?m)^my_name *= *(["'])(.{1,80}?)\1""")
 
 

@@ -7,13 +7,14 @@ import jupytext
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from mathgames.exercises import NOTEBOOKS, TASKS, Notebook
+from mathgames.exercises import CORE, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, Notebook, route_to
 from notebooks.source.questions import Question, as_markdown, parse_question
 
 SOURCE = Path(__file__).parent
 BY_STEM = {notebook.stem: notebook for notebook in NOTEBOOKS}
 SITTINGS = [notebook for notebook in NOTEBOOKS if notebook.lesson is not None]
 PROGRESS = "my_progress"
+APART = " &nbsp;·&nbsp; "
 NO_PACKAGE = "# No module named 'mathgames'? Start the course with: python3 start.py"
 TWO_PLACES = re.compile(r"(?s)<!-- installed -->\n(.*)\n<!-- browser -->\n?(.*)")
 
@@ -78,11 +79,28 @@ def choose_version(cells: list[NotebookNode], solved: bool) -> None:
         cell.source = filled if solved and filled else empty
 
 
+def link(notebook: Notebook, words: str = "{}") -> str:
+    return f"[{words.format(notebook.title)}]({notebook.stem}.ipynb)"
+
+
 def links_from(notebook: Notebook) -> str:
-    place = SITTINGS.index(notebook)
-    before = [f"[← {each.title}]({each.stem}.ipynb)" for each in SITTINGS[:place][-1:]]
-    after = [f"**Next: [{each.title} →]({each.stem}.ipynb)**" for each in SITTINGS[place + 1 :][:1]]
-    return " &nbsp;·&nbsp; ".join([*before, f"[My progress]({PROGRESS}.ipynb)", *after])
+    """A side trip leads on to the same places as the notebook that it starts from."""
+    route = route_to(notebook)
+    start = route[-2] if notebook in SIDE_TRIPS else notebook
+    onward = [each for each in SITTINGS if route_to(each)[-2:-1] == [start] and each != notebook]
+    paths = {name: path[0] for name, path in PATHS.items() if path and start not in path}
+    after = [each for each in onward if each not in [*SIDE_TRIPS, *paths.values()]]
+    links = [
+        *(link(each, "← {}") for each in route[-2:-1]),
+        f"[My progress]({PROGRESS}.ipynb)",
+        *(f"Side trip: {link(each)}" for each in onward if each in SIDE_TRIPS),
+        *(f"**Next: {link(each, '{} →')}**" for each in after),
+    ]
+    if after:
+        return APART.join(links)
+    heading = "Choose a path. They go in any order." if start in CORE else "Choose another path."
+    choices = [f"- **{name}:** {link(first, '{} →')}" for name, first in paths.items()]
+    return "\n".join([f"**{heading}**", "", *choices, "", APART.join(links)])
 
 
 def solve(notebook: Notebook, cells: list[NotebookNode]) -> None:

@@ -18,6 +18,7 @@ def line_of(path: Path) -> dict[str, object]:
         "lesson": int(number[0]) if number else None,
         "minutes": int(minutes[1]) if minutes else 0,
         "exercises": re.findall(r'(?m)^check\("?(\w+)', text),
+        "from_nothing": re.findall(r"(?m)^# Write (\w+) here", text),
     }
 
 

@@ -6,11 +6,12 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 
 import nbformat
 import pytest
 
-from mathgames.exercises import NOTEBOOKS, TASKS, registry
+from mathgames.exercises import CORE, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, numbered, registry
 from notebooks.source.build import path_of, unrun, versions_of
 from notebooks.source.cells import SITTINGS, SOURCE, cells_of, has_tag, questions_of
 from notebooks.source.contents import CONTENTS, contents
@@ -122,12 +123,42 @@ def test_every_link_leads_to_a_file_of_the_course(stem, solved):
         assert target.is_file() and target.is_relative_to(SOURCE.parent.resolve()), file
 
 
-@every_sitting
-def test_a_sitting_links_to_its_neighbors_and_the_progress_page(sitting):
-    place = SITTINGS.index(sitting)
-    neighbors = {each.stem for each in SITTINGS[max(0, place - 1) : place + 2]} - {sitting.stem}
-    links = re.findall(r"\]\((\w+)\.ipynb\)", read(sitting.stem).cells[-1].source)
-    assert set(links) == {*neighbors, "my_progress"}
+def test_each_sitting_is_on_one_route():
+    placed = [each.stem for route in (CORE, *PATHS.values(), SIDE_TRIPS) for each in route]
+    assert sorted(placed) == [each.stem for each in SITTINGS]
+
+
+def links_in(number):
+    """The numbers of the notebooks that a sitting's last cell leads to: back, aside, and on."""
+    [sitting] = numbered(number)
+    text = read(sitting.stem).cells[-1].source
+    assert "](my_progress.ipynb)" in text
+    kinds = [r"\[← (\w+)\.", r"Side trip: \[(\w+)\.", r"\[(\w+)\.[^]]* →\]"]
+    return tuple(" ".join(re.findall(kind, text)) for kind in kinds)
+
+
+@pytest.mark.parametrize("route", [CORE, *PATHS.values()], ids=["core", *PATHS])
+def test_next_leads_along_a_route_and_back(route):
+    for one, other in pairwise(each.number for each in route):
+        assert (links_in(one)[2], links_in(other)[0]) == (other, one)
+
+
+@pytest.mark.parametrize(
+    ("number", "links"),
+    [
+        ("0", ("", "", "0b")),
+        ("2c", ("2b", "2d", "2e")),
+        ("2d", ("2c", "", "2e")),
+        ("4d", ("4c", "", "9 5 7")),
+        ("7", ("4d", "", "7b")),
+        ("6", ("5b", "6b", "9 7")),
+        ("6b", ("6", "", "9 7")),
+        ("8b", ("8", "", "9 5")),
+        ("9c", ("9b", "", "5 7")),
+    ],
+)
+def test_a_side_trip_is_offered_beside_next_and_an_end_offers_the_paths(number, links):
+    assert links_in(number) == links
 
 
 @every_sitting

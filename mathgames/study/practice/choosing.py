@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mathgames.dice import Seed
-from mathgames.exercises import TASKS, tasks_of
+from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, SIDE_TRIPS, TASKS, route_to, tasks_of
 from mathgames.tutor import Exercise, Problem, Question, problems
 from mathgames.workspace.log import Entry
 
@@ -11,14 +11,23 @@ REVIEW = 1e-6  # the weight of a lesson, beside the one after it
 MOST_MISTAKES = 3  # that still add to an exercise's weight
 
 
+def is_held_back(name: str) -> bool:
+    """A question shows its model answer, which would spoil a task that is to be met fresh."""
+    return NOTEBOOK_OF[name] in SIDE_TRIPS or name in NOTEBOOK_OF[name].from_nothing
+
+
 def lesson_problems(lesson: int, seed: Seed) -> Iterator[Problem]:
-    """Earlier lessons fill in where this one would have to repeat itself."""
-    ages = {task: age for age in range(lesson + 1) for task in tasks_of(lesson - age) if not task.stretch}
-    return problems(lambda: {task: REVIEW**age for task, age in ages.items()}, seed)
+    """The lessons on the way to this one fill in where it would have to repeat itself."""
+    *_, last = (each for each in NOTEBOOKS if each.lesson == lesson)
+    lessons = dict.fromkeys(each.lesson for each in reversed(route_to(last)))
+    ages = {task: age for age, each in enumerate(lessons) for task in tasks_of(each) if not task.stretch}
+    chances = {task: REVIEW**age for task, age in ages.items() if not is_held_back(task.name)}
+    return problems(lambda: chances, seed)
 
 
 def weights(entries: Sequence[Entry]) -> dict[Exercise | Question, float]:
     """For each exercise met: more for each mistake not yet made up for, and more the longer ago it was."""
+    passed = {entry.exercise for entry in entries if (entry.kind, entry.status) == ("check", "passed")}
     mistakes: dict[str, int] = {}  # in the order last met
     for entry in entries:
         count = mistakes.pop(entry.exercise, 0)
@@ -26,7 +35,7 @@ def weights(entries: Sequence[Entry]) -> dict[Exercise | Question, float]:
             count = min(count + 1, MOST_MISTAKES)
         elif entry.kind == "practice":
             count = max(count - 1, 0)
-        if entry.exercise in TASKS:
+        if entry.exercise in TASKS and (entry.exercise in passed or not is_held_back(entry.exercise)):
             mistakes[entry.exercise] = count
     newest_first = enumerate(reversed(mistakes))
     return {
