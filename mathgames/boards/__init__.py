@@ -6,6 +6,7 @@ from mathgames.boards.mastermind.drill import ScoringDrill
 from mathgames.boards.mastermind.explorers import DecisionTree, Parts, Tallies
 from mathgames.boards.mastermind.games import Coach, Dodger, Mastermind
 from mathgames.boards.mastermind.grid import CodeGrid
+from mathgames.boards.mastermind.pairs import Pairs
 from mathgames.boards.mastermind.stills import (
     draw_candidates,
     draw_game,
@@ -20,6 +21,7 @@ from mathgames.boards.memory.policies import CapacityChart, Race, Simulation
 from mathgames.boards.memory.replay import MemoryReplay
 from mathgames.boards.memory.stills import draw_memory
 from mathgames.boards.python.stepping import Generator, NumberLine
+from mathgames.boards.words import WordGame, draw_marks
 
 __all__ = [
     "CapacityChart",
@@ -34,14 +36,17 @@ __all__ = [
     "MemoryDrill",
     "MemoryReplay",
     "NumberLine",
+    "Pairs",
     "Parts",
     "Race",
     "ScoringDrill",
     "Simulation",
     "Tallies",
     "Tournament",
+    "WordGame",
     "draw_candidates",
     "draw_game",
+    "draw_marks",
     "draw_memory",
     "draw_parts",
     "draw_score",

@@ -57,7 +57,7 @@ def test_every_slider_changes_the_picture_at_a_steady_height(make):
 
 # What a learner would type before pressing a box's button.
 TYPED = {"Secret": "0123", "Your secret": "0123", "Guess": "3210", "Your guess": "3210", "Feedback": "1 0"}
-TYPED |= {"Memory": "1 2", "Your numbers": "1 2 1", "Class seed": "room 7"}
+TYPED |= {"Memory": "1 2", "Your numbers": "1 2 1", "Class seed": "room 7", "Your word": "house"}
 # What must be done before a button has any work to do.
 FIRST = {
     "Take back": lambda player: player.keys("1"),
@@ -199,6 +199,7 @@ def nonsense(*args):
 
 ON_OWN_FUNCTION = {
     "referee": lambda f: Player(boards.Mastermind(referee=f)).guess("0011"),
+    "marker": lambda f: Player(boards.WordGame(f)).type("Your word", "house"),
     "remember": lambda f: Player(boards.MemoryReplay(remember=f)).press("Step"),
     "eliminate": lambda f: Player(boards.CodeGrid(eliminate=f)).press("Guess the first candidate"),
     "strategy": lambda f: Player(boards.Codebreaker(3, 3, strategy=f)),
