@@ -12,8 +12,8 @@ from mathgames.workspace.starting import start
 
 
 def lesson_number(text: str) -> int:
-    if not re.fullmatch("0*[0-8]", text):
-        raise argparse.ArgumentTypeError(f"there are worksheets for lessons 0 to 8, not for {text!r}")
+    if not re.fullmatch("0*[0-9]", text):
+        raise argparse.ArgumentTypeError(f"there are worksheets for lessons 0 to 9, not for {text!r}")
     return int(text)
 
 
@@ -29,7 +29,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     )
 
     command = commands.add_parser("worksheet", help="write a page of problems to print")
-    command.add_argument("lesson", metavar="LESSON", type=lesson_number, help="its number, from 0 to 8")
+    command.add_argument("lesson", metavar="LESSON", type=lesson_number, help="its number, from 0 to 9")
     command.add_argument("--seed", metavar="N", type=int, required=True, help="same number, same problems")
     command.add_argument("--out", metavar="FILE", required=True, help="the HTML file to write")
     command.add_argument("--key", action="store_true", help="fill in the worked answers")

@@ -38,9 +38,14 @@ while white whole windy woman world worry worth wrist write wrong yacht young yo
 """.split()  # noqa: SIM905
 
 
+def spare_letters(secret: str, guess: str) -> Counter[str]:
+    """A tally of the secret's letters that the guess does not have in the right place."""
+    return Counter(hidden for hidden, guessed in zip(secret, guess, strict=True) if hidden != guessed)
+
+
 def mark(secret: str, guess: str) -> str:
     """A sign for each letter of the guess. Right letters are paired first, and the rest from the left."""
-    spare = Counter(hidden for hidden, guessed in zip(secret, guess, strict=True) if hidden != guessed)
+    spare = spare_letters(secret, guess)
     marks = ""
     for hidden, guessed in zip(secret, guess, strict=True):
         if hidden == guessed:

@@ -43,8 +43,11 @@ async function arrive(app, document) {
   const { context } = document;
   await Promise.all([context.ready, document.revealed]);
   if (location.hash) document.setFragment(location.hash);
-  if (context.path === "my_progress.ipynb") {
+  if (/^my_progress.*\.ipynb$/.test(context.path)) {
     await context.sessionContext.ready;
-    await app.commands.execute("notebook:run-all-cells");
+    // Only the first cell: a practice question waits until it is asked for.
+    const notebook = document.content;
+    notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.model.type === "code");
+    await app.commands.execute("notebook:run-cell");
   }
 }

@@ -87,6 +87,8 @@ export function keepWork(app, site, links, documents, status) {
     navigator.storage?.persist(); // asks the browser not to clear the storage when the disk runs low
     if (path in site.editions && model.getMetadata("mathgames_edition") !== site.editions[path]) {
       const open = async () => links.open({ path: await copyOfNewer(contents, site, path) });
+      // The progress page links so to a task that the learner's copy does not have.
+      if (location.hash === "#newer") return open();
       status.notify(NEWER, ["Open the newer version", open]);
     }
   });

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from mathgames.arguments import Function, brief
 from mathgames.dice import Dice
-from mathgames.exercises import TASKS, registry
+from mathgames.exercises import registry
 from mathgames.tutor import Exercise, LearnerCode, judge
 
 Case = tuple[Any, ...]
@@ -37,7 +37,7 @@ def exercise(
         raise ValueError("examples must hold at least one tuple of arguments, and it is empty.")
 
     def register(model: Model) -> Model:
-        name = free_name(model)
+        name = name_of(model)
         if LearnerCode(model).has_gap:
             raise ValueError(f"The model answer {name} still has ... in it.")
 
@@ -76,12 +76,10 @@ def call(option: str, function: Function, *args: Any) -> Any:
         raise ValueError(f"The function given as {option} raises {error!r}.") from error
 
 
-def free_name(model: Function) -> str:
+def name_of(model: Function) -> str:
     name = str(getattr(model, "__name__", ""))
     is_def = name.isidentifier() and LearnerCode(model).code is not None
     require(is_def, "The model answer", "a function made with def", model)
-    if name in TASKS:
-        raise ValueError(f"The name {name!r} belongs to the course. Give your function another name.")
     return name
 
 

@@ -46,7 +46,7 @@ def example_of(exercise: str, stuck: list[Learner]) -> Result:
 
 
 def message_of(result: Result) -> str:
-    return result.message.removeprefix(f"Failed: {result.exercise}. ").replace("\n", "\n\n", 1)
+    return re.sub(r"^Failed: \w+\. ", "", result.message).replace("\n", "\n\n", 1)
 
 
 def first_lines(text: str, most: int) -> str:

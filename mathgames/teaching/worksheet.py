@@ -1,5 +1,6 @@
 """Seeded problems on paper. This file picks them, and the templates in sheets/ lay them out."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,8 +12,9 @@ from mathgames.memory import Turn, get_memory_score, play
 from mathgames.study.practice.choosing import lesson_problems
 from mathgames.teaching.pages import template
 from mathgames.tutor import Problem
+from mathgames.words import ABSENT, WORDS, mark, spare_letters
 
-GAME_LESSONS = (1, 3, 4)
+GAME_LESSONS = (1, 3, 4, 9)
 ROOM = 232  # millimeters under the heading, on A4 or Letter
 FEWEST_QUESTIONS = 3  # one of each kind
 TEXT_LINE, CODE_LINE, WRITTEN_LINE, FRAME = 4.5, 4, 6.3, 15  # their heights
@@ -50,6 +52,28 @@ def deduction_problem(dice: Dice, game: Game, count: int) -> tuple[Game, list[Cl
             return game, clues
 
 
+def marking_problem(dice: Dice, signs: str) -> tuple[str, str]:
+    """A secret, and a guess in which a letter comes twice and gets these two signs."""
+    while True:
+        secret, guess = dice.sample(WORDS, 2)
+        marks = list(zip(guess, mark(secret, guess), strict=True))
+        got = ["".join(sign for each, sign in marks if each == letter) for letter in guess]
+        if signs in got and len(set(secret) & set(guess)) > 1:
+            return secret, guess
+
+
+def word_hunt(dice: Dice) -> tuple[str, list[str], list[str]]:
+    """A secret, two guesses, and twelve words. Each clue alone leaves three of them, and both leave one."""
+    while True:
+        secret, first, second, *others = dice.sample(WORDS, len(WORDS))
+        groups = defaultdict(list)  # by which of the clues they fit
+        for word in others:
+            groups[tuple(mark(word, guess) == mark(secret, guess) for guess in (first, second))].append(word)
+        near = groups[True, False][:2] + groups[False, True][:2]
+        if len(near) == 4 and all(mark(secret, guess).count(ABSENT) < 4 for guess in (first, second)):
+            return secret, [first, second], sorted([secret, *near, *groups[False, False][:7]])
+
+
 def game_problems(lesson: int, dice: Dice) -> list[Any]:
     """A fixed example, then the seeded problems from easy to hard."""
     if lesson == 1:
@@ -58,6 +82,9 @@ def game_problems(lesson: int, dice: Dice) -> list[Any]:
         shapes = [(4, 4, 4), (4, 4, 3), (4, 3, 4), (4, 3, 2), (5, 3, 3)]
         plans = zip(shapes, dice.sample([(0, 2), (0, 3), (1, 1), (1, 2), (2, 1)], 5), strict=True)
         return [((0, 1, 2, 3), (1, 4, 1, 3)), *(scoring_problem(dice, *plan) for plan in plans)]
+    if lesson == 9:
+        repeats = [marking_problem(dice, signs) for signs in ("?-", "-+", "??")]
+        return [("lemon", "hello"), *repeats, word_hunt(dice), word_hunt(dice)]
     example = Game(2, 3), [((0, 0), Feedback(1, 0)), ((0, 1), Feedback(1, 0))]
     sizes = [(Game(2, 4), 2), (Game(3, 3), 3), (Game(3, 4), 3)]
     return [example, *(deduction_problem(dice, *size) for size in sizes)]
@@ -90,7 +117,7 @@ def worksheet(lesson: int, seed: int, key: bool) -> str:
     """One self-contained HTML file: the first questions of `practice`, after a game if the lesson has one."""
     has_game = lesson in GAME_LESSONS
     name = f"lesson_{lesson}.html" if has_game else "page.html"
-    return template(name, score, scoring_steps, survivors).render(
+    return template(name, mark, score, scoring_steps, spare_letters, survivors).render(
         lesson=lesson,
         seed=seed,
         key=key,

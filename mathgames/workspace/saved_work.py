@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mathgames.workspace.notebook import Cell, parse_notebook, text_of
-from mathgames.workspace.verdict_record import MIME, STATUSES, VERSION
+from mathgames.workspace.verdict_record import MIME, STATUSES, TEACHERS, VERSION
 
 MAX_MEGABYTES = 25
 TOO_LARGE = f"is over the limit of {MAX_MEGABYTES} MB: clear its longest outputs and save it"
@@ -84,7 +84,8 @@ def read_verdicts(cell: Cell, sources: list[str], work: Work) -> None:
     for output in (output for output in cell.outputs if MIME in output):
         try:
             result = as_result(output)
-            work.results.append(result._replace(code=answer_in(sources, result.exercise)))
+            code = answer_in(sources, result.exercise.removeprefix(TEACHERS))
+            work.results.append(result._replace(code=code))
         except ValueError as error:
             if str(error) not in work.problems:
                 work.problems.append(str(error))
@@ -107,9 +108,10 @@ def read_cells(cells: list[Cell], work: Work) -> None:
         sources = [*sources[-49:], cell.source[:MOST_TEXT]]
         if (given := MY_NAME.search(sources[-1])) and any(map(str.isalnum, given[2])):
             work.name = given[2]
-        for name in filter(is_name, CHECK.findall(sources[-1])):
-            work.answers[name] = answer_in(sources, name)
         read_verdicts(cell, sources, work)
+        recorded = {each.exercise for each in work.results}
+        for name in filter(is_name, CHECK.findall(sources[-1])):
+            work.answers[TEACHERS + name if TEACHERS + name in recorded else name] = answer_in(sources, name)
     tried = {each.exercise for each in work.results if each.status != "not_started"}
     work.landings = landing_cells([cell for cell in cells if cell.source.strip()], tried)
 

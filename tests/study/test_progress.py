@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from mathgames import check, progress
-from mathgames.exercises import NOTEBOOK_OF, TASKS
+from mathgames.exercises import CORE, NOTEBOOK_OF, PATHS, TASKS, numbered
 from mathgames.study import course_log
 from mathgames.study.progress.summary import summary
 from mathgames.workspace import packing
@@ -149,21 +149,47 @@ def test_a_script_writes_nothing(course):
     assert not (course / LOG).exists()
 
 
-def test_the_next_step_follows_the_last_check(course):
-    def after(*passed):
-        next_up = summary([Entry(exercise=name, status="passed") for name in passed], course).next_up
-        return next_up and next_up.name
+def needed(route):
+    return [name for each in route for name in each.exercises if not TASKS[name].stretch]
 
-    core = [name for name, task in TASKS.items() if not task.stretch]
-    assert [after(), after(core[8]), after(core[-1])] == [core[0], core[9], core[0]]
-    assert TASKS[after(*core)].stretch and after(*TASKS) is None
+
+def standing(folder, *passed, failed=()):
+    statuses = [*((name, "passed") for name in passed), *((name, "failed") for name in failed)]
+    return summary([Entry(exercise=name, status=status) for name, status in statuses], folder)
+
+
+def test_the_next_step_follows_the_last_check_and_what_was_skipped_is_named(course):
+    core = needed(CORE)
+    assert (standing(course).next_up, standing(course).skipped) == ([core[0]], [])
+    assert standing(course, core[9], failed=[core[3]]).next_up == [core[3]]
+    jumped = standing(course, core[8])
+    assert (jumped.next_up, jumped.skipped) == ([core[9]], [core[0]])
+    assert "you have not finished" in jumped.html()
+
+
+def test_a_side_trip_or_a_stretch_is_never_the_next_step(course):
+    before, after = needed(numbered("2c")), needed(numbered("2e"))
+    assert standing(course, *before).next_up == after[:1]
+    assert standing(course, *before, "evens", failed=["my_range"]).next_up == after[:1]
+    everything = needed(CORE + [each for path in PATHS.values() for each in path])
+    assert standing(course, *everything, failed=["my_range", "anomaly"]).next_up == []
+
+
+def test_the_paths_are_offered_after_the_core_and_one_that_was_begun_goes_on(course):
+    core, (words, guesses, chance) = needed(CORE), map(needed, PATHS.values())
+    done = standing(course, *core)
+    assert done.next_up == [words[0], guesses[0], chance[0]]
+    assert all(f">{title}</a>" in done.html() for title in PATHS)
+    assert standing(course, *core, chance[0]).next_up == [chance[1]]
+    assert standing(course, *core, chance[0], core[4]).next_up == [chance[1]]
+    assert standing(course, *core, *guesses).next_up == [words[0], chance[0]]
+    assert standing(course, *core[1:], *words, *guesses, *chance).next_up == [core[0]]
 
 
 def test_a_link_skips_no_teaching(course):
     write_notebook(course / FILE, "passed")
-    marks = {mark.name: mark for row in summary([], course).rows for mark in row.marks}
     *_, last = (name for name in HOME.exercises if name != "remember")
-    assert marks[last].link == f"{FILE}#cell-id=teaching-{last}"
+    assert summary([], course).marks[last].link == f"{FILE}#cell-id=teaching-{last}"
 
 
 def test_solutions_do_not_count_and_a_damaged_notebook_is_named(course):

@@ -82,6 +82,44 @@ def test_each_secret_needs_every_clue_and_each_crossing_is_explained(seed):
                 assert cell.small.text == "{}: {}, {}".format("ABC"[first], *score(code, clues[first][0]))
 
 
+def signs(secret, guess):
+    marks = ["+" if a == b else "-" for a, b in zip(secret, guess, strict=True)]
+    spare = [letter for letter, sign in zip(secret, marks, strict=True) if sign == "-"]
+    for at, letter in enumerate(guess):
+        if marks[at] == "-" and letter in spare:
+            spare.remove(letter)
+            marks[at] = "?"
+    return "".join(marks)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_words_key_tallies_marks_and_needs_both_clues(seed):
+    *marking, one_hunt, other_hunt = sections(9, seed, key=True)
+    for section in marking:
+        secret, guess, marks = (each.text for each in section.select(".pegs"))
+        letters, counts = (
+            [cell.text for cell in row.select("td") if cell.text] for row in section.select("tr")
+        )
+        assert marks == signs(secret, guess) and len(set(guess)) < 5
+        tally = Counter(a for a, b in zip(secret, guess, strict=True) if a != b)
+        assert dict(zip(letters, map(int, counts), strict=True)) == tally
+    for section in (one_hunt, other_hunt):
+        secret, a, a_got, b, b_got = (each.text for each in section.select(".pegs"))
+        notes = {cell.contents[0].text: cell.small.text for cell in section.select("td")}
+        fit_a, fit_b = (
+            {word for word in notes if signs(word, x) == got} for x, got in [(a, a_got), (b, b_got)]
+        )
+        assert (len(notes), len(fit_a), len(fit_b), fit_a & fit_b) == (12, 3, 3, {secret})
+        for word in notes.keys() - {secret}:
+            assert notes[word] == (f"B {signs(word, b)}" if word in fit_a else f"A {signs(word, a)}")
+
+
+def test_the_words_sheet_shows_no_answer():
+    _, *problems = sections(9, 7, key=False)
+    answers = ".codes .marks, .ink, .answer .pegs, s, td small"
+    assert len(problems) == 5 and not any(tag.text for each in problems for tag in each.select(answers))
+
+
 @pytest.mark.parametrize("lesson", [1, 3, 4])
 def test_the_sheet_has_the_keys_problems_and_only_the_examples_answer(lesson):
     (example, *blank), (worked, *solved) = sections(lesson, 7, key=False), sections(lesson, 7, key=True)
@@ -102,11 +140,11 @@ def test_the_released_sheets_keep_their_problems(lesson, seed, released):
     assert [" ".join("".join(map(str, digits(tag))) for tag in tags) for tags in found] == released
 
 
-@pytest.mark.parametrize("lesson", range(9))
+@pytest.mark.parametrize("lesson", range(10))
 def test_every_lesson_has_the_questions_of_practice_and_a_key(lesson):
     blank, key = (BeautifulSoup(worksheet(lesson, 7, key), "html.parser") for key in (False, True))
     board = practice(lesson, seed=7)
-    assert bool(blank.select("section")) == (lesson in (1, 3, 4))
+    assert bool(blank.select("section")) == (lesson in (1, 3, 4, 9))
     assert len(blank.select("article")) >= 3
     assert not blank.select(".why") and not any(line.text for line in blank.select(".reply"))
     for question, answer in zip(blank.select("article"), key.select("article"), strict=True):
@@ -124,11 +162,11 @@ def test_the_command_writes_the_page(tmp_path):
     assert (tmp_path / "key.html").read_text(encoding="utf-8") == worksheet(3, 7, key=True)
 
 
-@pytest.mark.parametrize("lesson", ["9", "-1", "memory"])
+@pytest.mark.parametrize("lesson", ["10", "-1", "memory"])
 def test_a_lesson_that_does_not_exist_is_refused(lesson, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["worksheet", lesson, "--seed", "1", "--out", "sheet.html"])
-    assert "lessons 0 to 8" in capsys.readouterr().err
+    assert "lessons 0 to 9" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("out", ["sheet.pdf", "sheet.PDF", "sheet.docx"])
@@ -151,8 +189,8 @@ def test_a_bad_output_name_is_refused_and_nothing_changes(out, tmp_path, monkeyp
 def test_each_part_of_a_sheet_prints_on_one_side_of_a4_and_letter():
     with sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page()
-        for lesson, key in itertools.product(range(9), (False, True)):
+        for lesson, key in itertools.product(range(10), (False, True)):
             page.set_content(worksheet(lesson, 7, key))
             for paper in ("A4", "Letter"):
                 sides = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
-                assert sides == (2 if lesson in (1, 3, 4) else 1), (lesson, key, paper)
+                assert sides == (2 if lesson in (1, 3, 4, 9) else 1), (lesson, key, paper)

@@ -11,7 +11,7 @@ from mathgames.arguments import BadValueError, brief
 from mathgames.exercises import find
 from mathgames.exercises.registry import BY_NAME
 from mathgames.host import first_argument, notebook_shell
-from mathgames.study.check.verdict import Verdict
+from mathgames.study.check.verdict import Verdict, stored_name
 from mathgames.study.course_log import add_to_log
 from mathgames.study.kernel.cells import CELLS, Failure
 from mathgames.tutor import Diagnosis, Exercise, Fact, Finding, LearnerCode, Question, judge
@@ -53,7 +53,7 @@ def check(answer: Any, exercise: str | None = None) -> Verdict:
         finding, written = judged_value(task, answer, caller), f"{exercise} = {brief(answer)}"
     verdict = Verdict(task, finding)
     if verdict.status != "not_started":
-        add_to_log(as_entry(exercise, verdict, written))
+        add_to_log(as_entry(task, verdict, written))
     return verdict
 
 
@@ -124,12 +124,12 @@ def cells_of(code: LearnerCode) -> str:
     return "\n\n\n".join(dict.fromkeys(each.cell.strip() for each in (*helpers, code)))
 
 
-def as_entry(name: str, verdict: Verdict, code: str) -> Entry:
+def as_entry(task: Exercise | Question, verdict: Verdict, code: str) -> Entry:
     return Entry(
-        exercise=name,
+        exercise=stored_name(task),
         status=verdict.status,
         mistake=verdict.mistake or "",
         code=code[:MOST_CODE],
-        call="" if verdict.case is None else f"{name}({', '.join(map(brief, verdict.case))})",
+        call="" if verdict.case is None else f"{task.name}({', '.join(map(brief, verdict.case))})",
         message=str(verdict) if verdict.status == "failed" else "",
     )

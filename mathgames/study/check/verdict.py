@@ -1,10 +1,15 @@
 """What `check` hands back, and how a notebook shows it."""
 
+from mathgames.exercises import TASKS
 from mathgames.study.check.card import verdict_card, verdict_text
 from mathgames.study.check.ladder import ladder, solution
 from mathgames.study.check.picture import picture_of
 from mathgames.tutor import Exercise, Finding, Pieces, Question
-from mathgames.workspace.verdict_record import MIME, record
+from mathgames.workspace.verdict_record import MIME, TEACHERS, record
+
+
+def stored_name(task: Exercise | Question) -> str:
+    return task.name if TASKS.get(task.name, task) is task else TEACHERS + task.name
 
 
 class Verdict:
@@ -27,7 +32,7 @@ class Verdict:
         task, finding = self._task, self._finding
         if task is None:
             return {"text/html": verdict_card("", finding, None, "")}
-        recorded = {MIME: record(task.name, self.status, self.mistake)}
+        recorded = {MIME: record(stored_name(task), self.status, self.mistake)}
         pieces = Pieces.puzzle(task) if self.status != "passed" else None
         folds = solution(task) if self.status == "passed" else ladder(task, pieces, self.status == "failed")
         card = verdict_card(task.name, finding, picture_of(task, finding), folds)

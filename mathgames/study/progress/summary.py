@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from mathgames.exercises import NOTEBOOK_OF, NOTEBOOKS, TASKS, Notebook
-from mathgames.study.progress.card import Mark, NotebookRow, Summary
+from mathgames.exercises import CORE, NOTEBOOK_OF, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, Notebook
+from mathgames.study.progress.card import Mark, Summary
 from mathgames.workspace.files import NOTEBOOK_ENDING
 from mathgames.workspace.log import Entry
 from mathgames.workspace.saved_work import read_work
+
+NEWER = "#newer"  # the browser edition then opens its own version, beside the learner's older copy
 
 
 class Saved(NamedTuple):
@@ -46,31 +48,46 @@ def with_saved_verdicts(logged: list[Entry], files: list[Saved]) -> list[Entry]:
     return sorted([*logged, *saved], key=lambda entry: entry.time)
 
 
-def next_exercise(checks: list[Entry], passed: set[str]) -> str | None:
-    """The one last tried if it has not passed, or else the first after it. Stretches come last."""
-    names = list(TASKS)
-    last = names.index(checks[-1].exercise) if checks else 0
-    waiting = [name for name in names[last:] + names[:last] if name not in passed]
-    return min(waiting, key=lambda name: TASKS[name].stretch and name != names[last], default=None)
-
-
-def home_of(notebook: Notebook, files: list[Saved]) -> Saved:
-    """Among the copies of a notebook, one of this version: that with the most work, or the last added."""
+def copies_of(notebook: Notebook, files: list[Saved]) -> list[Saved]:
+    """The best comes first: one of this version, and then that with the most work, or the last added."""
 
     def merit(file: Saved) -> tuple[bool, int, str]:
         return file.landings.keys() == set(notebook.exercises), len(file.entries), file.name
 
-    copies = [file for file in files if file.name.startswith(notebook.stem)]
-    return max(copies, key=merit, default=Saved(f"{notebook.stem}.ipynb", {}, [], []))
+    return sorted((file for file in files if file.name.startswith(notebook.stem)), key=merit, reverse=True)
 
 
 def link_to(name: str, files: list[Saved]) -> str:
-    """To the learner's own attempt wherever it is, or to the top of a notebook that they have not begun."""
-    home = home_of(NOTEBOOK_OF[name], files)
-    attempts = (file for file in [home, *files] if any(each.exercise == name for each in file.entries))
-    file = next(attempts, home)
+    """To the learner's own attempt, or their work that leads up to it, or the top of a fresh notebook."""
+    copies, original = copies_of(NOTEBOOK_OF[name], files), f"{NOTEBOOK_OF[name].stem}.ipynb"
+    attempts = [file for file in copies + files if any(each.exercise == name for each in file.entries)]
+    holding = sorted((file for file in copies if name in file.landings), key=lambda file: not file.entries)
+    if not attempts + holding:
+        return original + NEWER * any(file.name == original for file in copies)
+    file = (attempts + holding)[0]
     cell = file.landings.get(name) if file.entries else None
     return quote(file.name) + (f"#cell-id={quote(cell)}" if cell else "")
+
+
+def came_later(name: str, files: list[Saved]) -> bool:
+    """Has the learner worked only in a version of its notebook that did not have this exercise yet?"""
+    begun = [file for file in copies_of(NOTEBOOK_OF[name], files) if file.entries]
+    return bool(begun) and not any(name in file.landings for file in begun)
+
+
+def next_steps(checked: list[str], waiting: list[str]) -> list[str]:
+    """Onward from the last check, or else along a path that was begun, or else into each path left."""
+
+    def on(route: list[Notebook], names: list[str]) -> list[str]:
+        return [name for name in names if NOTEBOOK_OF[name] in route]
+
+    order = list(TASKS)
+    *_, last = order[0], *(name for name in checked if NOTEBOOK_OF[name] not in SIDE_TRIPS)
+    route = next(route for route in (CORE, *PATHS.values()) if NOTEBOOK_OF[last] in route)
+    ahead = [name for name in on(route, waiting) if name in order[order.index(last) :]]
+    begun = [name for path in PATHS.values() if on(path, checked) for name in on(path, waiting)]
+    choices = [name for path in PATHS.values() for name in on(path, waiting)[:1]]
+    return ahead[:1] or begun[:1] or choices or on(CORE, waiting)[:1]
 
 
 def summary(logged: list[Entry], folder: Path) -> Summary:
@@ -85,16 +102,14 @@ def summary(logged: list[Entry], folder: Path) -> Summary:
         name: Mark(name, statuses.get(name, ""), task.stretch, link_to(name, files), answers.get(name, ""))
         for name, task in TASKS.items()
     }
-    rows = [
-        NotebookRow(
-            each.title,
-            each.lesson,
-            quote(home_of(each, files).name),
-            [marks[name] for name in each.exercises],
-        )
-        for each in NOTEBOOKS
-        if each.exercises
+    waiting = [
+        name
+        for name, mark in marks.items()
+        if not mark.stretch and (mark.status == "failed" or not (mark.status or came_later(name, files)))
     ]
-    next_up = next_exercise(checks, {each.exercise for each in passes})
+    steps = next_steps([each.exercise for each in checks], waiting)
+    skipped = [name for name in waiting[:1] if NOTEBOOK_OF[name] in CORE and name not in steps]
+    homes = {each.stem: file.name for each in NOTEBOOKS for file in copies_of(each, files)[:1]}
+    links = {each.stem: quote(homes.get(each.stem, f"{each.stem}.ipynb")) for each in NOTEBOOKS}
     problems = [problem for file in files for problem in file.problems]
-    return Summary(rows, marks[next_up] if next_up else None, problems[:5])
+    return Summary(marks, links, steps, skipped, problems[:5])
