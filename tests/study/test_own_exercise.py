@@ -1,6 +1,7 @@
 """A teacher's own exercise, with values of every ordinary kind."""
 
 import importlib
+import json
 import random
 import re
 import sys
@@ -12,6 +13,11 @@ from hypothesis import strategies as st
 
 from mathgames import check, exercise
 from mathgames.exercises import registry
+from mathgames.teaching.learners import read_class
+from mathgames.workspace.log import LOG, log_of, parse_log
+from mathgames.workspace.starting import LEDGER
+from tests.study.kernel import STARS, kernel_in
+from tests.teaching.handing_in import notebook, pack, write
 from tests.tutor.cells import function, run_cell
 
 TEACHING = Path(__file__).parents[2] / "docs" / "teaching.md"
@@ -141,13 +147,31 @@ def test_a_model_that_fails_its_own_check_is_refused(body, words):
         exercise(examples=[([1],)])(of(body, before="import random\nseen = []"))
 
 
-def test_a_name_of_the_course_and_a_lambda_are_refused():
-    stars = registry.BY_NAME["stars"]
-    with pytest.raises(ValueError, match="belongs to the course"):
-        exercise(examples=[(1,)])(function("def stars(x): return x", "stars"))
+def test_a_lambda_is_refused():
     with pytest.raises(TypeError, match="made with def"):
         exercise(examples=[(1,)])(lambda x: x)
-    assert registry.BY_NAME["stars"] is stars
+
+
+def test_a_name_of_the_course_is_the_teachers_in_that_kernel_and_is_stored_apart(tmp_path):
+    course, wrong = tmp_path / "course", "def stars(count):\n    return '*'"
+    teachers = "@exercise(examples=[(1,), (3,)])\ndef stars(count):\n    return '*' * count"
+    write(course, {LEDGER: "{}", "ours.py": f"from mathgames import exercise\n{teachers}"})
+    with kernel_in(course) as run:
+        assert run(STARS, "check(stars)").record["exercise"] == "stars"
+        (course / LOG).unlink()
+        failed = run("import ours", wrong, "check(stars)")
+        assert "stars(3)" in failed.text and "teachers_" not in failed.text
+        assert run("stars = ours.stars", "check(stars)").record["status"] == "passed"
+        assert "passed 0 of" in run("progress()").text
+    assert {entry.exercise for entry in parse_log(log_of(course))} == {"teachers_stars"}
+
+    saved = json.loads(notebook(failed.record, code=[wrong]))
+    saved["cells"][-1]["source"] = "check(stars)"
+    files = {"ann/extra.ipynb": json.dumps(saved), "bob.zip": pack({}, *parse_log(log_of(course)))}
+    report = read_class(write(tmp_path / "class", files))
+    assert report.lessons() == {"Other exercises": ["teachers_stars"]}
+    ann, bob = (learner.results["teachers_stars"] for learner in report.learners)
+    assert (ann.status, ann.code, bob.status) == ("failed", wrong, "passed")
 
 
 @pytest.mark.parametrize(
