@@ -20,14 +20,15 @@ def tiles(canvas: Canvas, y: float, word: str, marks: str = "") -> None:
         x, sign = LEFT + index * PITCH, marks[index : index + 1]
         fill, ink = LOOKS.get(sign, (WHITE, INK))
         canvas.box(x - 26, y - 18, 52, 36, fill, stroke=MUTED)
-        canvas.text(x, y, f"{letter} {sign}".strip(), 22, ink, align="middle", bold=True, mono=True)
+        canvas.text(x - (8 if sign else 0), y - 2, letter, 26, ink, align="middle", bold=True, mono=True)
+        canvas.label(x + 14, y, sign, 18, ink, bold=True)
 
 
 def key(canvas: Canvas, top: float) -> None:
     for row, (sign, meaning) in enumerate(KEY.items()):
         y, (fill, ink) = top + row * 40, LOOKS[sign]
         canvas.box(382, y - 14, 28, 28, fill, stroke=MUTED)
-        canvas.text(396, y, sign, 22, ink, align="middle", bold=True, mono=True)
+        canvas.label(396, y, sign, 18, ink, bold=True)
         canvas.text(418, y, meaning)
 
 

@@ -7,13 +7,15 @@ OUR_MARKS = ('<div class="mathgames"', '<div class="mathgames ')
 
 
 def keep_pictures(model: dict[str, Any], **_: Any) -> None:
-    """Drop our outputs' widget views, which would reopen as "model not found"."""
+    """Drop the widget views of our outputs and of our lessons, which would reopen as "model not found"."""
     if model.get("type") != "notebook":
         return
-    for cell in model.get("content", {}).get("cells", []):
+    notebook = model.get("content", {})
+    is_lesson = "mathgames" in notebook.get("metadata", {})
+    for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             data = output.get("data", {})
-            if "".join(data.get("text/html", "")).startswith(OUR_MARKS):
+            if is_lesson or "".join(data.get("text/html", "")).startswith(OUR_MARKS):
                 data.pop(WIDGET_VIEW, None)
 
 

@@ -48,6 +48,7 @@ def run(notebook: NotebookNode, home: Path) -> None:
         client = NotebookClient(
             notebook, store_widget_state=False, record_timing=False, coalesce_streams=True
         )
+        client.widget_registry.clear()  # like nbval, take what `interact` first shows as the cell's output
         client.execute(cwd=folder, stderr=subprocess.DEVNULL)
         for program in Path(folder).glob("*.py"):
             shutil.copy(program, home)

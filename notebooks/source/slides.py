@@ -32,7 +32,8 @@ ROOM, ZOOM = 710, 20 / 14
 PROSE_LINE, PARAGRAPH, HEADING, TABLE_ROW, CODE_LINE, CELL = 31, 11, 48, 34, 24, 12
 PROSE_LETTERS, CODE_LETTERS = 84, 83
 CARD = 140
-CONTROLS, WATCH_CONTROLS, CHART = 172, 110, 330  # before they are zoomed
+CONTROLS, CHART = 172, 330  # before they are zoomed
+FEWER_CONTROLS = {"watch(": 110, "interact(": 50}
 
 
 def lines_in(text: str, letters: int) -> int:
@@ -68,7 +69,7 @@ def height(cell: NotebookNode) -> float:
         paragraphs = re.findall(r"(?s)~~~.*?~~~|\S.*?(?=\n\n|$)", cell.source)
         return CELL + sum(paragraph_height(text) + PARAGRAPH for text in paragraphs)
     code = CODE_LINE * len(cell.source.splitlines()) + CELL
-    controls = WATCH_CONTROLS if "watch(" in cell.source else CONTROLS
+    controls = next((less for call, less in FEWER_CONTROLS.items() if call in cell.source), CONTROLS)
     return code + sum(output_height(output, controls) for output in cell.outputs)
 
 

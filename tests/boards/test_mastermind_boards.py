@@ -269,3 +269,10 @@ def test_a_pasted_page_in_the_seed_box_does_not_stop_the_game_from_being_resized
     player = Player(boards.Mastermind()).press("Reveal")
     player.box("Class seed").value = "x" * 5000
     assert "5 pegs are covered" in player.slide("Pegs", 5).alt and not player.problem
+
+
+def test_a_feedback_that_no_code_gives_is_drawn_with_no_code_left():
+    codes = Game(2, 4).codes()
+    for feedback in [(matches, close) for matches in range(3) for close in range(3)]:
+        told = boards.draw_candidates(codes, (0, 1), feedback).alt
+        assert ("No code is left." in told) == (feedback in [(1, 1), (1, 2), (2, 1), (2, 2)])

@@ -40,7 +40,7 @@ def test_a_word_game_is_won_in_any_case_and_keeps_its_secret_until_then():
     assert secret in WORDS and secret not in player.alt + player.status + "".join(player.texts)
     assert f'"aeiou" is marked "{mark(secret, "aeiou")}"' in player.alt
     assert "You found it in 2 guesses!" in player.type("Your word", f" {secret.title()} ").status
-    assert f"{secret[0]} +" in player.texts and "Guess" not in player.offered
+    assert f"{'+'.join(secret)}+" in "".join(player.texts) and "Guess" not in player.offered
     assert "Turn 1" not in player.press("New game").alt and "Guess" in player.offered
 
 
@@ -58,7 +58,7 @@ def test_six_guesses_lose_and_what_is_no_guess_costs_no_turn():
 def test_a_wrong_marker_is_shown_beside_the_rules():
     player = Player(boards.WordGame(lambda secret, guess: "+++++", seed=1)).type("Your word", "qqqqq")
     assert "`+++++`. That is what your marker says, but the rules say `-----`" in player.status
-    assert "q +" in player.texts and "5 turns left" in player.status
+    assert "q+" * 5 in "".join(player.texts) and "5 turns left" in player.status
 
 
 @pytest.mark.parametrize("marks", [None, "++++", "++x++", list("+++++")])

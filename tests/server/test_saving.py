@@ -39,3 +39,11 @@ def test_an_output_that_trips_the_hook_is_still_saved(tmp_path):
     manager.register_pre_save_hook(keep_pictures)
     manager.save(model({"text/html": 7}), "odd.ipynb")
     assert "hello" in (tmp_path / "odd.ipynb").read_text()
+
+
+def test_in_a_lesson_every_widget_loses_its_view():
+    data = {"text/plain": "IntSlider(value=0)", WIDGET_VIEW: {}}
+    saved = model(data)
+    saved["content"].metadata["mathgames"] = {"lesson": "00_start_here"}
+    keep_pictures(saved)
+    assert data == {"text/plain": "IntSlider(value=0)"}

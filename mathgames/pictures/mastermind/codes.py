@@ -42,8 +42,12 @@ def sifted(
     """Each code with the feedback that it would give. `kept` is a learner's choice, to be marked."""
     shown, across = codes[:MOST_CARDS], 3 if len(codes) <= 9 else 4
     canvas, width = Canvas(56 + 66 * max(1, -(-len(shown) // across))), 690 / across
-    canvas.title(f"The guess {spaced(guess)} scored {tuple(feedback)}. Which codes would have given that?")
-    fitting, told = eliminate(shown, guess, feedback), []
+    fitting, scored = (
+        eliminate(codes, guess, feedback),
+        f"The guess {spaced(guess)} scored {tuple(feedback)}.",
+    )
+    told = [] if fitting or kept is not None else ["No code is left."]
+    canvas.title(f"{scored} Which codes would have given that?", "".join(told))
     for i, candidate in enumerate(shown):
         x, y = 19 + i % across * width, 48 + i // across * 66
         would, fits = tuple(score(candidate, guess)), candidate in fitting
@@ -54,7 +58,7 @@ def sifted(
         peg_row(canvas, x + 22, y + 20, candidate, min(12, 60 / len(candidate)))
         canvas.text(x + 10, y + 46, f"{would}  {sign}{words}", 14, ink, bold=marked)
         told.append(f"{spaced(candidate)} would give {would}: {words}.")
-    return canvas.picture(f"The guess {spaced(guess)} scored {tuple(feedback)}. {' '.join(told)}")
+    return canvas.picture(f"{scored} {' '.join(told)}")
 
 
 def grouped(candidates: Sequence[Code], guess: Code, title: str = "") -> Picture:

@@ -14,6 +14,7 @@ from mathgames.host import first_argument, notebook_shell
 from mathgames.study.check.verdict import Verdict, stored_name
 from mathgames.study.course_log import add_to_log
 from mathgames.study.kernel.cells import CELLS, Failure
+from mathgames.study.kernel.sliders import dress_sliders
 from mathgames.tutor import Diagnosis, Exercise, Fact, Finding, LearnerCode, Question, judge
 from mathgames.workspace.log import Entry
 
@@ -23,6 +24,7 @@ MOVE_IT_OUT = "This `check` is indented, so it is a part of your function. Move 
 
 if shell := notebook_shell():
     CELLS.follow(shell)
+    dress_sliders(shell)
 
 
 def check(answer: Any, exercise: str | None = None) -> Verdict:
