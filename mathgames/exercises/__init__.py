@@ -73,7 +73,7 @@ LESSONS = {each.stem: tasks_of(each.lesson) for each in NOTEBOOKS if re.match(r"
 def find(name: object) -> Exercise | Question:
     """The task with this name, be it the course's or a teacher's."""
     if not isinstance(name, str):
-        raise TypeError(f"The exercise's name must be text in quotes, not {brief(name)}.")
+        raise TypeError(f"The exercise's name must be a string, in quotes, not {brief(name)}.")
     if name not in registry.BY_NAME:
         near = get_close_matches(name[:80], registry.BY_NAME, n=1)
         advice = (

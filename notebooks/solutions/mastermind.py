@@ -1,4 +1,4 @@
-# Saved from a notebook. This file is yours to change. Stamp: fb02c8aa
+# Saved from a notebook. This file is yours to change. Stamp: 8137fdc4
 
 import random
 
@@ -26,31 +26,26 @@ def ask_guess(turn):
         print("Type 4 digits from 0 to 5, with spaces between them.")
 
 
-def sum_of_minimums(x, y):
-    close = 0
-    for c in range(len(x)):
-        close += min(x[c], y[c])
-    return close
-
-
-def score(secret, guess):
-    x = [0] * 6
-    y = [0] * 6
+def get_feedback(secret, guess):
+    secret_tally = [0] * 6
+    guess_tally = [0] * 6
     matches = 0
-    for i in range(len(secret)):
+    for i in range(4):
         if secret[i] == guess[i]:
             matches += 1
         else:
-            x[secret[i]] += 1
-            y[guess[i]] += 1
-    close = sum_of_minimums(x, y)
+            secret_tally[secret[i]] += 1
+            guess_tally[guess[i]] += 1
+    close = 0
+    for color in range(6):
+        close += min(secret_tally[color], guess_tally[color])
     return (matches, close)
 
 
 def play_game(secret):
     for turn in range(1, 11):
         guess = ask_guess(turn)
-        matches, close = score(secret, guess)
+        matches, close = get_feedback(secret, guess)
         print(f"Matches: {matches}  Close: {close}")
         if guess == secret:
             break
@@ -68,7 +63,10 @@ def random_code(pegs, colors):
 def main():
     print("Find my secret: 4 digits from 0 to 5. You have 10 guesses.")
     print("Type a guess like this: 0 0 1 1")
-    play_game(random_code(4, 6))
+    answer = "yes"
+    while answer == "yes":
+        play_game(random_code(4, 6))
+        answer = input("Play again? ").strip().lower()
 
 
 if __name__ == "__main__":  # True when you run this file

@@ -115,7 +115,7 @@ def solve(notebook: Notebook, cells: list[NotebookNode]) -> None:
 
 
 def leading_up(text: str) -> str:
-    return re.sub(rf"\]\((?=python_sheet|{PROGRESS})", "](../", text)
+    return re.sub(rf"\]\((?=python_sheet|{PROGRESS}|solutions/)", "](../", text)
 
 
 def cells_of(stem: str, solved: bool) -> list[NotebookNode]:

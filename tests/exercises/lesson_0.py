@@ -1,6 +1,48 @@
 """Test data for lesson 0. answers.py says what each table holds."""
 
 RIGHT = {
+    "fence_length": ["half = width + length\nreturn half * 2", "return width + length + width + length"],
+    "day_plan": [
+        'if not is_raining and degrees > 24:\n    return "swim"\nreturn "read"',
+        'return "read" if is_raining == True or degrees < 25 else "swim"',
+    ],
+    "average_of_three": [
+        "return round((first + second + third) / 3, 1)",
+        "return round(first / 3 + second / 3 + third / 3, 1)",
+    ],
+    "hour_after": ["return (start + wait) % 24", "return start + wait - (start + wait) // 24 * 24"],
+    "even_or_odd": [
+        'if number % 2 == 1:\n    return "odd"\nreturn "even"',
+        'return "even" if number // 2 == number / 2 else "odd"',
+    ],
+    "buses_needed": [
+        "if people % seats == 0:\n    return people // seats\nreturn people // seats + 1",
+        "return (people + seats - 1) // seats",
+    ],
+    "next_birthday": [
+        'age = input("Age? ")\nprint("Soon you will be", int(age) + 1)',
+        'print("How old are you?")\nprint("Soon you will be " + str(int(input()) + 1))',
+    ],
+    "quiz": [
+        'if input("Capital? ").strip().lower() == "paris":\n    print("Right")\nelse:\n    print("Wrong")',
+        'print("Right" if input().upper().strip() == "PARIS" else "Wrong")',
+    ],
+    "ticket_machine": [
+        """
+        count = int(input("Tickets: "))
+        student = input("Student: ").lower().strip()
+        if student == "yes":
+            print("You pay", count * 5)
+        else:
+            print("You pay", count * 8)
+        """,
+        """
+        print("How many tickets?")
+        count = input()
+        print("Are you a student?")
+        print("You pay ", int(count) * (5 if input().strip().lower() == "yes" else 8))
+        """,
+    ],
     "count_pegs": ["total = pegs * rows\nreturn total", "print(rows * pegs)\nreturn rows * pegs"],
     "to_minutes": ["minutes = hours * 60\nreturn minutes", "return sum([60] * hours)"],
     "ticket_price": [
@@ -39,6 +81,28 @@ RIGHT = {
 }
 
 EDITS = {
+    "fence_length": [("two-sides-only", " * 2", ""), ("gives-the-area", " * 2", "", "+", "*")],
+    "day_plan": [("one-is-enough", " and ", " or "), ("swims-in-the-rain", "not ", "")],
+    "average_of_three": [
+        ("divides-only-the-last", "(first + second + third)", "first + second + third"),
+        ("drops-the-fraction", "/", "//"),
+    ],
+    "hour_after": [("counts-the-days", "%", "//"), ("always-one-day", "%", "-")],
+    "even_or_odd": [("outcomes-swapped", "== 1", "== 0")],
+    "buses_needed": [
+        ("leaves-people-behind", " + 1", ""),
+        ("always-one-more", "people % seats == 0", "seats == 0"),
+        ("part-of-a-bus", " + 1", "", "//", "/"),
+    ],
+    "next_birthday": [
+        ("text-plus-number", "int(age)", "age"),
+        ("joins-the-digits", "int(age) + 1", 'age + "1"'),
+    ],
+    "quiz": [("keeps-the-spaces", ".strip()", ""), ("keeps-the-capitals", ".lower()", "")],
+    "ticket_machine": [
+        ("repeats-the-string", "int(input", "(input"),
+        ("untidy-answer", ".lower().strip()", ""),
+    ],
     "count_pegs": [("prints-instead", "return total", "print(total)")],
     "to_minutes": [("ignores-parameter", "hours * 60", "2 * 60"), ("adds-instead", "*", "+")],
     "ticket_price": [("includes-the-limit", ">", ">=", "<", "<="), ("nobody-is-free", " or ", " and ")],

@@ -5,6 +5,64 @@ ENTER = "        held.append(n)\n"
 PRINT = '    print(f"Called number {n}: Score: {points}, Numbers in memory: {held}")\n'
 
 RIGHT = {
+    "join_queue": ["queue.append(person)\nreturn queue", "return queue + [person]"],
+    "without_spaces": [
+        'new = ""\nfor c in text:\n    if not c == " ":\n        new = new + c\nreturn new',
+        'return text.replace(" ", "")',
+    ],
+    "film_length": [
+        """
+        if minutes >= 60:
+            return f"{minutes // 60} h {minutes % 60} min"
+        return f"{minutes} min"
+        """,
+        'h, left = divmod(minutes, 60)\nreturn (str(h) + " h " if h else "") + str(left) + " min"',
+    ],
+    "average_rain": [
+        """
+        wet = []
+        for day in days:
+            if day != 0:
+                wet.append(day)
+        if len(wet) == 0:
+            return 0
+        return sum(wet) / len(wet)
+        """,
+        "while 0 in days:\n    days.remove(0)\nreturn sum(days) / max(1, len(days))",
+    ],
+    "recent_searches": [
+        """
+        kept = []
+        for each in searches:
+            each = each.lower().strip()
+            if each not in kept:
+                kept.append(each)
+            if len(kept) == 4:
+                kept.pop(0)
+        return kept
+        """,
+        """
+        kept = []
+        for each in map(str.strip, map(str.lower, searches)):
+            kept = kept if each in kept else [*kept, each][-3:]
+        return kept
+        """,
+    ],
+    "most_wins_in_a_row": [
+        """
+        top = 0
+        now = 0
+        for letter in results + "L":
+            if letter == "L":
+                if now > top:
+                    top = now
+                now = 0
+            else:
+                now += 1
+        return top
+        """,
+        'return max(len(row) for row in results.split("L"))',
+    ],
     "add_guest": [
         "if name not in guests:\n    guests.append(name)\nreturn guests",
         "return guests if name in guests else guests + [name]",
@@ -154,6 +212,22 @@ RIGHT = {
 }
 
 EDITS = {
+    "join_queue": [("stores-none", "queue.append(person)\nreturn queue", "return queue.append(person)")],
+    "without_spaces": [
+        ("only-the-ends", "return new", "return text.strip()"),
+        ("keeps-only-last", "new + c", "c"),
+    ],
+    "film_length": [("shows-zero-hours", ">= 60", ">= 0"), ("misses-the-boundary", ">=", ">")],
+    "average_rain": [
+        ("counts-dry-days", "/ len(wet)", "/ len(days)"),
+        ("divides-by-zero", "if len(wet) == 0:\n    return 0\n", ""),
+    ],
+    "recent_searches": [("never-forgets", "== 4", "== 40"), ("stores-repeats", "each not in kept", "each")],
+    "most_wins_in_a_row": [
+        ("counts-every-win", "        now = 0\n", ""),
+        ("keeps-only-last", "now > top", "True"),
+        ("misses-the-last-row", ' + "L"', ""),
+    ],
     "add_guest": [("test-reversed", "not in", "in"), ("name-in-quotes", "(name)", '("name")')],
     "trim_playlist": [
         ("trims-at-three", ">= 4", ">= 3"),
@@ -232,6 +306,7 @@ EDITS = {
 }
 
 REPLIES = {
+    "smallest_capacity": {"too-low": 3, "too-high": 7},
     "test_numbers": {"empty-list": [], "bug-stays-hidden": [-4, 0, 0]},
     "memory_after": {
         "hit-refreshes": [4, 8, 6, 2, 9],

@@ -6,6 +6,54 @@ YIELD, STEP = "    yield i\n", "    i = i + 1\n"
 UP_OR_DOWN = "(step > 0 and start < stop) or (step < 0 and start > stop)"
 
 RIGHT = {
+    "warmer_days": [
+        """
+        days = 0
+        for i in range(1, len(temperatures)):
+            if temperatures[i - 1] < temperatures[i]:
+                days += 1
+        return days
+        """,
+        "return sum(a < b for a, b in zip(temperatures, temperatures[1:]))",
+    ],
+    "most_common_roll": [
+        """
+        tally = [0] * 6
+        for roll in rolls:
+            tally[roll - 1] += 1
+        top = 0
+        for i in range(6):
+            if tally[i] > tally[top]:
+                top = i
+        return top + 1
+        """,
+        "rolls.sort()\nreturn max(rolls, key=rolls.count)",
+    ],
+    "digit_sum": [
+        "total = 0\nfor digit in str(number):\n    total += int(digit)\nreturn total",
+        "return number and number % 10 + digit_sum(number // 10)",
+    ],
+    "guess_my_number": [
+        """
+        tries = 0
+        while True:
+            number = int(input("Guess: "))
+            tries += 1
+            if number == secret:
+                print(f"Right! Guesses: {tries}")
+                return
+            print("Too high" if number > secret else "Too low")
+        """,
+        """
+        number, tries = None, 0
+        while number != secret:
+            print("Your guess?")
+            number, tries = int(input()), tries + 1
+            if number != secret:
+                print("Too", "low" if number < secret else "high")
+        print("Right! Guesses:", tries)
+        """,
+    ],
     "last_item": ["return items[len(items) - 1]", "return items[-1]"],
     "positions_of": [
         """
@@ -94,6 +142,13 @@ RIGHT = {
 }
 
 EDITS = {
+    "warmer_days": [
+        ("compares-first-with-last", "range(1, ", "range("),
+        ("counts-equal-days", " < ", " <= "),
+    ],
+    "most_common_roll": [("returns-the-count", "top + 1", "tally[top]"), ("last-of-ties", " > ", " >= ")],
+    "digit_sum": [("counts-the-digits", "int(digit)", "1")],
+    "guess_my_number": [("winning-guess-uncounted", "{tries}", "{tries - 1}")],
     "last_item": [
         ("one-past-the-end", " - 1", ""),
         ("returns-the-position", "items[len(items) - 1]", "len(items) - 1"),

@@ -48,6 +48,42 @@ def wrong_scorers(colors):
 
 
 RIGHT = {
+    "team_record": [
+        """
+        record = [0, 0, 0]
+        for game in games:
+            if game[0] > game[1]:
+                record[0] += 1
+            elif game[0] < game[1]:
+                record[2] += 1
+            else:
+                record[1] += 1
+        return (record[0], record[1], record[2])
+        """,
+        "signs = [(a > b) - (a < b) for a, b in games]\nreturn tuple(map(signs.count, [1, 0, -1]))",
+    ],
+    "cakes_possible": [
+        "cakes = []\nfor i in range(len(have)):\n    cakes.append(have[i] // needs[i])\nreturn min(cakes)",
+        """
+        cakes = 0
+        while all(a >= b for a, b in zip(have, needs)):
+            cakes += 1
+            for i in range(len(have)):
+                have[i] -= needs[i]
+        return cakes
+        """,
+    ],
+    "shirts_given": [
+        """
+        given = 0
+        for size in players:
+            if size in box:
+                box.remove(size)
+                given += 1
+        return given
+        """,
+        "return sum(min(box.count(size), players.count(size)) for size in set(box))",
+    ],
     "swap": ["a, b = pair\nreturn (b, a)", "return pair[::-1]"],
     "shoe_pairs": ["return min(right, left)", "if left < right:\n    return left\nreturn right"],
     "pairs_by_color": [
@@ -146,6 +182,20 @@ RIGHT = {
 RIGHT["score_any_board"] = [RIGHT["score"][0].replace("6", "10"), *RIGHT["score"][1:3]]
 
 EDITS = {
+    "team_record": [("wrong-order", "record[1], record[2])", "record[2], record[1])")],
+    "cakes_possible": [("part-of-a-cake", "//", "/"), ("adds-the-limits", "min(", "sum(")],
+    "shirts_given": [
+        ("one-shirt-for-many", "        box.remove(size)\n", ""),
+        (
+            "many-shirts-for-one",
+            "        box.remove(size)\n",
+            "",
+            "in box",
+            "in players",
+            "for size in players",
+            "for size in box",
+        ),
+    ],
     "swap": [("order-unchanged", "(b, a)", "(a, b)"), ("ignores-parameter", "= pair", "= (1, 2)")],
     "shoe_pairs": [
         ("takes-the-larger", "min", "max"),
@@ -186,6 +236,7 @@ EDITS = {
 }
 
 REPLIES = {
+    "hidden_tally": {"wrong-length": [3, 2], "too-high": [5, 5, 5], "too-low": [1, 0, 1]},
     "hand_score": {
         "guess-peg-anywhere": [2, 2],
         "close-includes-matches": [2, 3],

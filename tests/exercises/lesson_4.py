@@ -1,12 +1,37 @@
 """Test data for lesson 4. answers.py says what each table holds."""
 
-BEFORE = (
-    "import random\nfrom itertools import product\nfrom mathgames.mastermind import Game, evaluate, score"
-)
+BEFORE = """
+import random
+from itertools import product
+from mathgames.mastermind import Game, evaluate, score
+all_codes = Game(3, 4).codes()
+"""
 
 TEST = "matches == feedback[0] and close == feedback[1]"
 
 RIGHT = {
+    "codes_left": [
+        "return len(eliminate(all_codes, (0, 0, 1), (matches, close)))",
+        "return sum(score(code, (0, 0, 1)) == (matches, close) for code in all_codes)",
+    ],
+    "get_feedback": [
+        """
+        left = list(secret)
+        matches = 0
+        pairs = 0
+        for i in range(len(secret)):
+            if secret[i] == guess[i]:
+                matches += 1
+            if guess[i] in left:
+                left.remove(guess[i])
+                pairs += 1
+        return (matches, pairs - matches)
+        """,
+        """
+        matches = sum(a == b for a, b in zip(secret, guess))
+        return matches, sum(min(secret.count(c), guess.count(c)) for c in range(6)) - matches
+        """,
+    ],
     "outfits": [
         """
         found = []
@@ -170,6 +195,11 @@ RIGHT = {
 }
 
 EDITS = {
+    "codes_left": [("returns-the-codes", "len(", "(")],
+    "get_feedback": [
+        ("guess-peg-anywhere", "        left.remove(guess[i])\n", ""),
+        ("close-includes-matches", "pairs - matches", "pairs"),
+    ],
     "outfits": [
         ("hat-first", "(shirt, hat)", "(hat, shirt)"),
         ("joins-the-texts", "(shirt, hat)", "shirt + hat"),
@@ -245,6 +275,7 @@ EDITS = {
 }
 
 REPLIES = {
+    "weakest_feedback": {"leaves-none": (1, 1), "leaves-fewer": (0, 0)},
     "still_possible": {
         "compares-matches-only": [(1, 0), (1, 2), (2, 0), (2, 2)],
         "keeps-a-match": [(1, 2), (2, 0), (0, 2)],

@@ -11,13 +11,15 @@ from itertools import pairwise
 import nbformat
 import pytest
 
-from mathgames.exercises import CORE, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, numbered, registry
+from mathgames.exercises import CORE, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, numbered, registry, route_to
+from mathgames.words import WORDS
 from notebooks.source.build import path_of, unrun, versions_of
 from notebooks.source.cells import SITTINGS, SOURCE, cells_of, has_tag, questions_of
 from notebooks.source.contents import CONTENTS, contents
 
 ROOT = SOURCE.parents[1]
 VERSIONS = [(each.stem, solved) for each in NOTEBOOKS for solved in versions_of(each)]
+ON_YOUR_OWN = [each for each in SITTINGS if each.stem.endswith("on_your_own")]
 every_version = pytest.mark.parametrize(("stem", "solved"), VERSIONS)
 every_notebook = pytest.mark.parametrize("stem", [each.stem for each in NOTEBOOKS])
 every_sitting = pytest.mark.parametrize("sitting", SITTINGS, ids=lambda each: each.stem)
@@ -167,10 +169,11 @@ def test_a_sitting_has_the_usual_shape(sitting):
     prose = text_of(cells, "markdown")
     assert "**You will be able to**" in prose and "## Key points" in prose
     assert "- [" not in prose, "A question's choices are showing"
-    assert 3 <= len(sitting.exercises) <= 6
+    assert 3 <= len(sitting.exercises) <= (7 if "in two parts" in prose else 6)
     recalls = [question.kind for question in questions_of(sitting.stem)].count("Recall")
-    assert recalls == (0 if sitting is SITTINGS[0] else 2)
-    ends_lesson = [each for each in SITTINGS if each.lesson == sitting.lesson][-1] is sitting
+    assert recalls == (0 if sitting is SITTINGS[0] or sitting in ON_YOUR_OWN else 2)
+    lesson = [each for each in SITTINGS if each.lesson == sitting.lesson and each not in SIDE_TRIPS]
+    ends_lesson = lesson[-1] is sitting
     assert (cells[-2].source == f"practice({sitting.lesson})") == ends_lesson
     assert not (ends_lesson and cells[-2].outputs), "A saved question would show a model answer"
 
@@ -179,7 +182,32 @@ def test_a_sitting_has_the_usual_shape(sitting):
 def test_stretch_exercises_come_after_the_key_points(sitting):
     before = "\n".join(cell.source for cell in read(sitting.stem).cells).partition("## Key points")[0]
     core = [name for name in sitting.exercises if not TASKS[name].stretch]
-    assert core == re.findall(r"(?m)^check\((\w+)", before)
+    assert core == re.findall(r'(?m)^check\("?(\w+)', before)
+
+
+@pytest.mark.parametrize("sitting", ON_YOUR_OWN, ids=lambda each: each.stem)
+def test_a_task_on_your_own_gives_no_code_away(sitting):
+    assert sitting.from_nothing == sitting.exercises
+    assert "def " not in text_of(cells_of(sitting.stem, solved=False), "code")
+
+
+@pytest.mark.parametrize("name", [name for each in SITTINGS for name in each.from_nothing])
+def test_the_first_hint_for_an_empty_cell_asks_a_question(name):
+    assert TASKS[name].hints[0].endswith("?")
+
+
+def test_every_lesson_of_the_core_has_a_game_to_play():
+    games = r"boards\.(Mastermind|MemoryDrill|Codebreaker)\("
+    played = {each.lesson for each in CORE if re.search(games, text_of(read(each.stem).cells, "code"))}
+    assert played == {0, 1, 2, 3, 4}
+
+
+@every_sitting
+def test_the_examples_in_a_tasks_table_are_true(sitting):
+    names = {name: TASKS[name] for name in sitting.exercises} | {"words": WORDS}
+    prose = text_of(cells_of(sitting.stem, solved=False), "markdown")
+    for call, result in re.findall(r"(?m)^\| `(\w+\(.*?\))` \| `(.*?)` \|", prose):
+        assert eval(call, names) == eval(result), call
 
 
 def test_no_letter_is_a_safe_bet():
@@ -191,18 +219,24 @@ def test_no_letter_is_a_safe_bet():
 @every_notebook
 def test_the_prose_keeps_to_plain_words(stem):
     prose = re.sub(r"(?s)~~~.*?~~~|`[^`]*`", "", (SOURCE / f"{stem}.md").read_text("utf-8"))
-    assert not re.findall(r"(?i)\b(?:simply|obviously|mend|slip|afresh|each pass|arguments?)\b", prose)
+    assert not re.findall(
+        r"(?i)\b(?:simply|obviously|mend|slip|afresh|each pass|a text|texts|most likely)\b",
+        prose,
+    )
 
 
 # The notebook that teaches each piece of syntax, and each built-in function or method.
 TAUGHT_IN = {
     "00_": "Name Constant Assign Expr BinOp Add Sub Mult Call If Compare Eq While ImportFrom Attribute print",
     "00b": "FunctionDef Return",
-    "00c": "NotEq Lt LtE Gt GtE BoolOp And Or",
-    "01_": "List In NotIn len append pop",
+    "00c": "NotEq Lt LtE Gt GtE BoolOp And Or UnaryOp Not",
+    "00d": "Div FloorDiv Mod round",
+    "00e": "input int float str lower strip",
+    "01_": "List In NotIn append",
+    "01a": "len pop",
     "01b": "For AugAssign",
     "01c": "JoinedStr FormattedValue",
-    "01d": "Assert UnaryOp USub list",
+    "01d": "Assert USub list",
     "02_": "Subscript range",
     "02c": "ListComp sum",
     "02d": "Yield next",
@@ -210,12 +244,12 @@ TAUGHT_IN = {
     "03b": "min max",
     "04_": "keyword",
     "04b": "remove",
-    "04d": "Import Break input int tuple split",
+    "04d": "Import Break tuple split",
     "05_": "Dict values",
-    "06_": "Div",
     "06b": "Pow",
-    "07_": "round",
     "08b": "Slice index",
+    "09_": "Dict",
+    "09c": "With withitem open",
 }
 STRUCTURE = {"Module", "Load", "Store", "arguments", "arg", "alias", "comprehension"}
 METHODS = {*dir(list), *dir(dict), *dir(str)}
@@ -232,7 +266,7 @@ def pieces_in(source):
 
 @every_sitting
 def test_no_model_answer_uses_python_that_is_not_yet_taught(sitting):
-    taught = " ".join(pieces for start, pieces in TAUGHT_IN.items() if start <= sitting.stem[:3]).split()
+    taught = " ".join(TAUGHT_IN.get(each.stem[:3], "") for each in route_to(sitting)).split()
     for name in sitting.exercises:
         assert set(pieces_in(TASKS[name].solution)) <= {*taught, *STRUCTURE}, name
 

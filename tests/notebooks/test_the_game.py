@@ -13,7 +13,7 @@ from mathgames.mastermind import eliminate
 from notebooks.source.cells import SOURCE, cells_of
 from tests.tutor.cells import run_cell
 
-SAVE = 'save_program(main, "mastermind.py")'
+SAVE = 'save_program("main", "mastermind.py")'
 NONSENSE = ["", "hello", "0 0 1", "0 0 1 6", "0011", "² 0 0 0", "0 0 1 1 1", "-1 0 0 0"]
 
 
@@ -50,18 +50,19 @@ def test_the_game_survives_nonsense_and_can_be_won(names):
                 said += line
             feedback = tuple(map(int, counts.groups()))
             candidates = eliminate(candidates, guess, feedback)
-        assert game.stdout.read() == "You win!\n"
+        said += game.communicate("no\n")[0]
+    assert said.endswith("You win!\nPlay again? ")
     assert game.returncode == 0
     assert said.count("Guess 1: Type 4 digits") == len(NONSENSE)
 
 
-def test_the_game_ends_after_ten_guesses(names):
+def test_the_game_ends_after_ten_guesses_and_can_be_played_again(names):
     program = Path("mastermind.py")
     program.write_text(program.read_text().replace("random_code(4, 6))", "(5, 4, 3, 2))"))
     with start_game() as game:
-        said, _ = game.communicate("0 0 1 1\n" * 12)
-    assert said.count("Matches: 0  Close: 0") == 10
-    assert said.endswith("You lose. The secret was (5, 4, 3, 2)\n")
+        said, _ = game.communicate("0 0 1 1\n" * 10 + " YES\n" + "0 0 1 1\n" * 12)
+    assert said.count("Matches: 0  Close: 0") == 20
+    assert said.endswith("You lose. The secret was (5, 4, 3, 2)\nPlay again? ")
 
 
 def test_the_solutions_hold_the_same_program(names):
@@ -71,7 +72,7 @@ def test_the_solutions_hold_the_same_program(names):
 def test_an_unfinished_notebook_writes_nothing(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     run_notebook(solved=False)
-    assert "Not saved yet. play_game still has a gap" in capsys.readouterr().out
+    assert "Not saved yet. Python knows no main" in capsys.readouterr().out
     assert not list(tmp_path.iterdir())
 
 
@@ -99,7 +100,8 @@ def test_an_untouched_file_follows_the_notebook_even_after_it_was_run(names):
 @pytest.mark.parametrize(
     ("cell", "words"),
     [
-        ("from mathgames.mastermind import score", "Write your own score"),
+        ("from mathgames.mastermind import score as get_feedback", "Write your own get_feedback"),
+        ("def to_code(text):\n    ...", "to_code still has a gap"),
         ("del to_code", "Python knows no to_code"),
         ("to_code = lambda text: (0, 0, 0, 0)", "starts with def to_code"),
         ("to_code = object()", "cannot be written down"),

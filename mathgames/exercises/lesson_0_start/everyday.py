@@ -177,3 +177,61 @@ def _(place: int) -> int:
 def _(place: int) -> int:
     """Your function never returns 5. Place 2 should get 5 points, and so should place 3."""
     return 10 if place == 1 else 0
+
+
+@exercise(
+    examples=[(1, 1), (3, 5), (2, 7)],
+    deal=lambda dice: (dice.between(1, 30), dice.between(1, 30)),
+    valid=lambda width, length: width >= 1 and length >= 1,
+    count=20,
+    hints=[
+        "How many sides does the garden have, and how long is each?",
+        "Your `def` line needs two parameters, with a comma between them. Look at `change` for its shape.",
+    ],
+    explanation="The fence has two sides as long as the width, and two as long as the length.",
+)
+def fence_length(width: int, length: int) -> int:
+    return 2 * width + 2 * length
+
+
+@fence_length.mistake("two-sides-only")
+def _(width: int, length: int) -> int:
+    """Your function counts only two sides. The fence goes along all four."""
+    return width + length
+
+
+@fence_length.mistake("gives-the-area")
+def _(width: int, length: int) -> int:
+    """Your function multiplies the width by the length. That gives the size of the ground inside the fence.
+    Add up the four sides."""
+    return width * length
+
+
+@exercise(
+    examples=[(degrees, is_raining) for degrees in (28, 25, 24, 10) for is_raining in (False, True)],
+    deal=lambda dice: (dice.between(-5, 40), dice.choice([False, True])),
+    valid=lambda degrees, is_raining: isinstance(is_raining, bool),
+    count=20,
+    hints=[
+        "Two things must both be true. Which word joins them?",
+        '"At least" is `>=`. For the rain, put `not` before the variable.',
+    ],
+    explanation="`is_raining` is already `True` or `False`, so it needs no `==`. `not` turns it around.",
+)
+def day_plan(degrees: int, is_raining: bool) -> str:
+    if degrees >= 25 and not is_raining:
+        return "swim"
+    else:
+        return "read"
+
+
+@day_plan.mistake("one-is-enough")
+def _(degrees: int, is_raining: bool) -> str:
+    """Your function says "swim" when it is warm, and also whenever it is dry. It must be both."""
+    return "swim" if degrees >= 25 or not is_raining else "read"
+
+
+@day_plan.mistake("swims-in-the-rain")
+def _(degrees: int, is_raining: bool) -> str:
+    """Your function says "swim" only when it is raining. It should be when it is not raining."""
+    return "swim" if degrees >= 25 and is_raining else "read"

@@ -12,10 +12,10 @@ FOODS = ["tea", "cake", "soup", "rice"]
     valid=lambda name, age: name in NAMES and age >= 0,
     count=20,
     hints=[
-        "`age` is a number, and `+` cannot join a number to a text.",
+        "`age` is a number, and `+` cannot join a number to a string.",
         "Write one f-string, with `name` and `age` in braces.",
     ],
-    explanation="An f-string turns each value into text for you, so it needs no `+`.",
+    explanation="An f-string turns each value into a string for you, so it needs no `+`.",
 )
 def describe_age(name: str, age: int) -> str:
     return f"{name} is {age}"
@@ -23,14 +23,14 @@ def describe_age(name: str, age: int) -> str:
 
 @describe_age.broken("text-plus-number")
 def _(name: str, age: str) -> str:
-    """Your function stops with a `TypeError`. It should return one text. An f-string can put a number into a
-    text, and `+` cannot."""
+    """Your function stops with a `TypeError`. An f-string can put a number into a string,
+    and `+` cannot."""
     return name + " is " + age
 
 
 @describe_age.mistake("missing-f")
 def _(name: str, age: int) -> str:
-    """Your text still has its braces. Python fills them in only if there is an `f` before the first quote."""
+    """Your string still has its braces. Python fills them in only if an `f` comes before the first quote."""
     return "{name} is {age}"
 
 

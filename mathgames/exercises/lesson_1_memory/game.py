@@ -125,7 +125,7 @@ memory_after.add_mistake(
     hints=[
         "The first gap adds `number` at the back of `memory`.",
         "The new number is already in when the length is tested. What length is too long?",
-        "The last gap takes out the item at the front, which is at position 0.",
+        "The last gap takes out the item at the front, which is at index 0.",
     ],
     explanation=(
         "On a hit, both steps are skipped. On a miss, the number is added first. If the length is then "
@@ -184,7 +184,7 @@ def _(memory: list[int], number: int) -> list[int]:
 
 @remember.mistake("forgets-second")
 def _(memory: list[int], number: int) -> list[int]:
-    """Your function forgets the second oldest number. It should forget the oldest, which is at position
+    """Your function forgets the second oldest number. It should forget the oldest, which is at index
     0."""
     return after_miss(
         memory, number, [memory[0], *memory[2:], number] if len(memory) == 5 else [*memory, number]

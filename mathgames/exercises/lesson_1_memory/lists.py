@@ -1,5 +1,7 @@
 """Small steps with lists and loops, which lead up to the memory game."""
 
+from typing import Any
+
 from mathgames.exercises.everyday import LETTERS, NAMES, deal_numbers
 from mathgames.exercises.inputs import deal_calls
 from mathgames.exercises.lesson_1_memory.game import remember
@@ -76,7 +78,7 @@ def _(songs: list[str]) -> list[str]:
 
 @trim_playlist.mistake("removes-the-last")
 def _(songs: list[str]) -> list[str]:
-    """Your function removes the song at the back. The front is position 0."""
+    """Your function removes the song at the back. The front is index 0."""
     return songs[:-1] if len(songs) > 3 else songs
 
 
@@ -216,10 +218,10 @@ def _(numbers: list[int]) -> list[int]:
     valid=lambda game, score: game >= 1 and score >= 0,
     count=20,
     hints=[
-        "Write the example's text in quotes, with an `f` in front.",
+        "Write the example's string in quotes, with an `f` in front.",
         "Then replace the 1 and the 4 with the two parameters, each in braces.",
     ],
-    explanation="Python fills in the two pairs of braces. All the rest of the text stays as it is written.",
+    explanation="Python fills in the two pairs of braces. All the rest of the string stays as it is written.",
 )
 def score_line(game: int, score: int) -> str:
     return f"{game}. Score: {score}"
@@ -227,12 +229,63 @@ def score_line(game: int, score: int) -> str:
 
 @score_line.mistake("missing-f")
 def _(game: int, score: int) -> str:
-    """Your text still has its braces. Python fills them in only if there is an `f` before the first quote."""
+    """Your string still has its braces. Python fills them in only if an `f` comes before the first quote."""
     return "{game}. Score: {score}"
 
 
 @score_line.mistake("missing-braces")
 def _(game: int, score: int) -> str:
-    """Your text has the names of the variables. It should have their values, which an f-string gives for
+    """Your string has the names of the variables. It should have their values, which an f-string gives for
     names in braces."""
     return "game. Score: score"
+
+
+@exercise(
+    examples=[([], "Ann"), (["Ann"], "Bo"), (["Ann", "Bo"], "Ann")],
+    deal=lambda dice: (dice.sample(NAMES, dice.below(5)), dice.choice(NAMES)),
+    may_change_input=True,
+    count=15,
+    hints=["What does `append` return?", "Take away the start of the line, so that nothing is stored."],
+    explanation="`append` changes the list itself, so `queue` already holds the longer list.",
+)
+def join_queue(queue: list[str], person: str) -> list[str]:
+    queue.append(person)
+    return queue
+
+
+@join_queue.broken("stores-none")
+def _(queue: Any, person: str) -> Any:
+    """Your function returns `None`. It should return the list, with the new person at the back."""
+    queue = queue.append(person)
+    return queue
+
+
+@exercise(
+    examples=[("5 0",), ("12",), (" ",), ("",), (" a  b ",), ("555 01 23",), ("+1-2 (3)",)],
+    deal=lambda dice: ("".join(dice.choice("0123456789   ") for _ in range(dice.between(3, 10))),),
+    count=20,
+    hints=[
+        "Start with an empty string, before the loop.",
+        "In the loop, join a character to your string only if it is not a space. Return after the loop.",
+    ],
+    explanation="This is the loop that builds a list, with `+=` in the place of `append`.",
+)
+def without_spaces(text: str) -> str:
+    kept = ""
+    for character in text:
+        if character != " ":
+            kept += character
+    return kept
+
+
+@without_spaces.mistake("only-the-ends")
+def _(text: str) -> str:
+    """Your function takes away only the spaces at the two ends, as `strip` does. Those in the middle must go
+    too."""
+    return text.strip()
+
+
+@without_spaces.mistake("keeps-only-last")
+def _(text: str) -> str:
+    """Your function returns only the last character that is not a space. It should keep all of them."""
+    return text.replace(" ", "")[-1:]

@@ -55,11 +55,11 @@ def deal_pegs(dice: Dice) -> tuple[list[int]]:
     valid=is_pair,
     situations=PEG_COUNTS,
     hints=[
-        "The loop needs every position. How many there are depends on the length of `secret`.",
-        "Compare the two lists at the same position, `i`.",
+        "The loop needs every index. How many there are depends on the length of `secret`.",
+        "Compare the two lists at the same index, `i`.",
     ],
     explanation=(
-        "A loop over `secret` would give its pegs, but not their positions. With a position, `i`, you "
+        "A loop over `secret` would give its pegs, but not their indexes. With an index, `i`, you "
         "can read both lists."
     ),
 )
@@ -85,7 +85,7 @@ def _(secret: list[int], guess: list[int]) -> int:
 
 @count_matches.mistake("values-as-positions")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your function uses the colors of the pegs as positions. The positions are 0, 1, 2 and so on."""
+    """Your function uses the colors of the pegs as indexes. The indexes are 0, 1, 2 and so on."""
     return sum(secret[i] == guess[i] for i in secret)
 
 
@@ -123,11 +123,10 @@ def _(secret: list[int], guess: list[int]) -> int:
     deal=deal_pegs,
     hints=[
         "Start with a list of six zeros, one for each color.",
-        "The color of a peg is also the position of the count that should go up.",
+        "The color of a peg is also the index of the count that should go up.",
     ],
     explanation=(
-        "`counts[peg]` uses a value as a position: a peg of color 4 adds one at position 4. No `if` is "
-        "needed."
+        "`counts[peg]` uses a value as an index: a peg of color 4 adds one at index 4. No `if` is needed."
     ),
 )
 def tally(pegs: list[int]) -> list[int]:

@@ -1,4 +1,4 @@
-"""Reaching into a list by position, and using a value as one."""
+"""Reaching into a list by index, and using a value as one."""
 
 from mathgames.dice import Dice
 from mathgames.exercises.registry import exercise, question
@@ -10,10 +10,10 @@ from mathgames.exercises.registry import exercise, question
     valid=bool,
     count=40,
     hints=[
-        "A list of 3 items has the positions 0, 1 and 2.",
-        "So how does the last position compare with the length?",
+        "A list of 3 items has the indexes 0, 1 and 2.",
+        "So how does the last index compare with the length?",
     ],
-    explanation="Positions start at 0, so the last one is always one less than the length.",
+    explanation="Indexes start at 0, so the last one is always one less than the length.",
 )
 def last_item(items: list[int]) -> int:
     position = len(items) - 1
@@ -22,14 +22,14 @@ def last_item(items: list[int]) -> int:
 
 @last_item.broken("one-past-the-end")
 def _(items: list[int]) -> int:
-    """Your function asks for a position that the list does not have. The last one is less than the length."""
+    """Your function asks for an index that the list does not have. The last one is less than the length."""
     position = len(items)
     return items[position]
 
 
 @last_item.mistake("returns-the-position")
 def _(items: list[int]) -> int:
-    """Your function returns the last position. It should return the item that is there."""
+    """Your function returns the last index. It should return the item that is there."""
     return len(items) - 1
 
 
@@ -41,7 +41,7 @@ def _(items: list[int]) -> int:
         "Use the same `for` line as in `count_matches`, with `items` as the list.",
         "Compare `items[i]` with `wanted`. What you append is `i` itself.",
     ],
-    explanation="The test looks at the item, `items[i]`. The list collects the position, `i`.",
+    explanation="The test looks at the item, `items[i]`. The list collects the index, `i`.",
 )
 def positions_of(items: list[int], wanted: int) -> list[int]:
     positions = []
@@ -53,13 +53,13 @@ def positions_of(items: list[int], wanted: int) -> list[int]:
 
 @positions_of.mistake("collects-the-items")
 def _(items: list[int], wanted: int) -> list[int]:
-    """Your list holds the items that were found. It should hold their positions."""
+    """Your list holds the items that were found. It should hold their indexes."""
     return [item for item in items if item == wanted]
 
 
 @positions_of.mistake("compares-the-position")
 def _(items: list[int], wanted: int) -> list[int]:
-    """Your function finds the position that equals `wanted`. It should find each position whose item equals
+    """Your function finds the index that equals `wanted`. It should find each index whose item equals
     `wanted`."""
     return [i for i in range(len(items)) if i == wanted]
 
@@ -71,9 +71,9 @@ def _(items: list[int], wanted: int) -> list[int]:
     count=50,
     hints=[
         "You need one counter for each of the three choices.",
-        "A vote of 2 should add to the counter at position 2. Which variable holds that 2?",
+        "A vote of 2 should add to the counter at index 2. Which variable holds that 2?",
     ],
-    explanation="Each vote is the position of its own counter, so no `if` is needed.",
+    explanation="Each vote is the index of its own counter, so no `if` is needed.",
 )
 def count_votes(votes: list[int]) -> list[int]:
     counts = [0] * 3
@@ -93,7 +93,7 @@ def _(votes: list[int]) -> list[int]:
 
 @count_votes.mistake("one-counter-gets-all")
 def _(votes: list[int]) -> list[int]:
-    """Your function adds every vote to the first counter. A vote of 2 should go to the counter at position
+    """Your function adds every vote to the first counter. A vote of 2 should go to the counter at index
     2."""
     return [len(votes), 0, 0]
 
@@ -105,20 +105,18 @@ looked_up = question(
     answer=X[A[C]],
     shape="a number",
     hints=[
-        "`c` is 2, so `x[a[c]]` is `x[a[2]]`. What is at position 2 of `a`?",
-        "`a[2]` is 4. What is at position 4 of `x`?",
+        "`c` is 2, so `x[a[c]]` is `x[a[2]]`. What is at index 2 of `a`?",
+        "`a[2]` is 4. What is at index 4 of `x`?",
     ],
     explanation="From the inside out: `x[a[c]]` is `x[a[2]]`, which is `x[4]`, which is 50.",
 )
 looked_up.reply(
-    "skips-inner-list", X[C], "Your answer is `x[c]`. First look up `a[c]`, and use that as the position."
+    "skips-inner-list", X[C], "Your answer is `x[c]`. First look up `a[c]`, and use that as the index."
 )
 looked_up.reply(
-    "stops-halfway", A[C], "Your answer is `a[c]`, so you are halfway. Use it as a position in `x`."
+    "stops-halfway", A[C], "Your answer is `a[c]`, so you are halfway. Use it as an index in `x`."
 )
-looked_up.reply(
-    "counts-from-one", X[A[C] - 1], "Your answer is the fourth item of `x`. Positions start at 0."
-)
+looked_up.reply("counts-from-one", X[A[C] - 1], "Your answer is the fourth item of `x`. Indexes start at 0.")
 looked_up.add_mistake(
     "not-an-item",
     "Your answer is not one of the items of `x`. The last step, `x[...]`, always gives one of them.",
@@ -126,7 +124,7 @@ looked_up.add_mistake(
 )
 looked_up.add_mistake(
     "wrong-position",
-    "Your answer is an item of `x`, but from another position. Work out `a[c]` first: that is the position.",
+    "Your answer is an item of `x`, but from another index. Work out `a[c]` first: that is the index.",
     lambda value: value in X,
 )
 
@@ -141,7 +139,7 @@ def deal_order(dice: Dice) -> tuple[list[int], list[int]]:
     deal=deal_order,
     valid=lambda prices, order: all(0 <= dish < len(prices) for dish in order),
     count=50,
-    hints=["`order[i]` is the number of a dish.", "Use that number as the position in `prices`."],
+    hints=["`order[i]` is the number of a dish.", "Use that number as the index in `prices`."],
     explanation="The inner brackets find the dish, and the outer brackets find its price.",
 )
 def total_price(prices: list[int], order: list[int]) -> int:
@@ -153,12 +151,12 @@ def total_price(prices: list[int], order: list[int]) -> int:
 
 @total_price.mistake("skips-inner-list")
 def _(prices: list[int], order: list[int]) -> int:
-    """Your function adds the prices from the top of the menu, whatever was ordered. The position in `prices`
+    """Your function adds the prices from the top of the menu, whatever was ordered. The index in `prices`
     should come from `order`."""
     return sum(prices[i] for i in range(len(order)))
 
 
 @total_price.mistake("stops-halfway")
 def _(prices: list[int], order: list[int]) -> int:
-    """Your function adds up the numbers of the dishes. Use each one as a position in `prices`."""
+    """Your function adds up the numbers of the dishes. Use each one as an index in `prices`."""
     return sum(order)

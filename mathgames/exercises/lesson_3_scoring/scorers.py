@@ -147,7 +147,7 @@ LARGE_TALLIES = [([0, 0, count + 1], [0, 0, count + 2]) for count in (10, 100, 1
     valid=is_pair,
     large=LARGE_TALLIES,
     hints=[
-        "Start a total at 0, and loop over the colors. They are the positions of `x`.",
+        "Start a total at 0, and loop over the colors. They are the indexes of `x`.",
         "Each time through the loop, add the smaller of that color's two counts.",
     ],
     explanation=(
@@ -195,7 +195,7 @@ for task in (sum_of_minimums, count_close):
     task.add_mistake("fixed-color-count", FIXED, lambda x, y: sum(min(x[c], y[c]) for c in range(6)))
     task.add_mistake(
         "values-as-positions",
-        "Your function uses the counts as positions. The positions are 0, 1, 2 and so on.",
+        "Your function uses the counts as indexes. The indexes are 0, 1, 2 and so on.",
         lambda x, y: sum(min(x[c], y[c]) for c in x),
     )
     task.add_mistake(

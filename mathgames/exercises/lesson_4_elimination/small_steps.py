@@ -36,7 +36,7 @@ def _(shirts: list[str], hats: list[str]) -> list[tuple[str, str]]:
 
 @outfits.mistake("joins-the-texts")
 def _(shirts: list[str], hats: list[str]) -> list[str]:
-    """Your outfits are single texts. Each should be a tuple: two items in parentheses, with a comma."""
+    """Your outfits are single strings. Each should be a tuple: two items in parentheses, with a comma."""
     return [shirt + hat for shirt in shirts for hat in hats]
 
 
@@ -110,7 +110,7 @@ TINY = Game(2, 3).codes()
     count=40,
     draw=lambda secret, candidates, got: sifted(candidates, candidates[0], score(secret, candidates[0])),
     hints=[
-        "The guess is the candidate at position 0.",
+        "The guess is the candidate at index 0.",
         "`score` gives the feedback for a secret and a guess.",
     ],
     explanation="The secret is used only to get the feedback. A real player would get it from the referee.",
@@ -130,7 +130,7 @@ def _(secret: Code, candidates: list[Code]) -> list[Code]:
 
 @one_turn.mistake("guesses-the-second")
 def _(secret: Code, candidates: list[Code]) -> list[Code]:
-    """Your function guesses the second candidate. The first is at position 0."""
+    """Your function guesses the second candidate. The first is at index 0."""
     return eliminate(candidates, candidates[1], score(secret, candidates[1]))
 
 

@@ -282,7 +282,7 @@ def draw_game(secret: Code, codes: list[Code], got: object) -> Picture:
     remarks={"never-ends": "Here, the list of candidates must get shorter after each wrong guess."},
     large=[((5, 4), Game(2, 6).codes())],
     hints=[
-        "The first candidate is at position 0. Store it as `guess`, and add 1 to `guesses`.",
+        "The first candidate is at index 0. Store it as `guess`, and add 1 to `guesses`.",
         "If `guess` equals `secret`, return `guesses`.",
         "After that `if`, `score` gives you the feedback. `eliminate` returns a new list, so store it "
         "in `candidates`.",

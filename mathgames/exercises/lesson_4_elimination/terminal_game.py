@@ -4,6 +4,7 @@ import random
 from typing import Any
 
 from mathgames.dice import Dice
+from mathgames.exercises.inputs import TWO_COLOR_PAIRS, deal_pair
 from mathgames.exercises.registry import exercise
 from mathgames.mastermind.rules import Code, Game, score
 from mathgames.pictures.canvas import spaced
@@ -22,7 +23,7 @@ def is_numbers(text: str) -> bool:
     deal=lambda dice: (spaced(dice.several(dice.between(2, 5), 6)),),
     valid=is_numbers,
     count=30,
-    hints=["The second gap cuts the text into pieces.", "The first gap turns one piece into a number."],
+    hints=["The second gap cuts the string into pieces.", "The first gap turns one piece into a number."],
     explanation="`split` makes the pieces, `int` turns each into a number, and `tuple` makes them a code.",
 )
 def to_code(text: str) -> Code:
@@ -32,13 +33,13 @@ def to_code(text: str) -> Code:
 
 @to_code.mistake("still-text")
 def _(text: str) -> tuple[str, ...]:
-    """Your pegs are still texts, with quotes around them. Turn each one into a number."""
+    """Your pegs are still strings, with quotes around them. Turn each one into a number."""
     return tuple(text.split())
 
 
 @to_code.mistake("never-splits")
 def _(text: str) -> Code:
-    """Your function stops with an error when the text has a space in it. It should split the text at its
+    """Your function stops with an error when the string has a space in it. It should split it at its
     spaces, and turn each piece into a number."""
     return tuple(int(character) for character in text)
 
@@ -51,7 +52,7 @@ def _(text: str) -> Code:
     count=60,
     hints=[
         "Copy `is_two_coins`. Only the length and the list of good pieces must change.",
-        'The good pieces are texts, so each has quotes: `"0"`, `"1"` and so on.',
+        'The good pieces are strings, so each has quotes: `"0"`, `"1"` and so on.',
     ],
     explanation=(
         "One bad piece is enough to say `False` at once. We can say `True` only after every piece has been "
@@ -71,7 +72,7 @@ def is_guess(text: str) -> bool:
 @is_guess.mistake("refuses-everything")
 def _(text: str) -> bool:
     """Your function says `False` even for a good guess. It should say `True` when each of the 4 pieces is a
-    text from `"0"` to `"5"`. The text `"0"` does not equal the number 0."""
+    string from `"0"` to `"5"`. The string `"0"` does not equal the number 0."""
     return False
 
 
@@ -124,6 +125,51 @@ def _(pegs: int, colors: int) -> Code:
     return (random.randrange(colors),) * pegs
 
 
+@exercise(
+    examples=[((0, 1, 2, 3), (0, 2, 1, 5)), ((0, 1, 2, 3), (1, 4, 1, 4))]
+    + [pair for pair in TWO_COLOR_PAIRS if len(pair[0]) == 4],
+    deal=lambda dice: deal_pair(dice, pegs=[4]),
+    valid=lambda secret, guess: len(secret) == len(guess) == 4,
+    parts=["match count", "close count"],
+    count=100,
+    hints=[
+        "What must you count about the unmatched pegs, before you can know how many are close?",
+        "One loop over the positions counts the matches, and fills two tallies. A second loop, over the "
+        "colors, adds up the minimums.",
+    ],
+    explanation="Matches are paired first. Each color then makes as many close pairs as its smaller count.",
+)
+def get_feedback(secret: Code, guess: Code) -> tuple[int, int]:
+    secret_tally = [0] * 6
+    guess_tally = [0] * 6
+    matches = 0
+    for i in range(4):
+        if secret[i] == guess[i]:
+            matches += 1
+        else:
+            secret_tally[secret[i]] += 1
+            guess_tally[guess[i]] += 1
+    close = 0
+    for color in range(6):
+        close += min(secret_tally[color], guess_tally[color])
+    return (matches, close)
+
+
+@get_feedback.mistake("guess-peg-anywhere")
+def _(secret: Code, guess: Code) -> tuple[int, int]:
+    """Your function counts a peg as close whenever its color is somewhere in the secret. That can put one peg
+    of the secret into two pairs. Count how many unmatched pegs of each color there are."""
+    unmatched = [guessed for hidden, guessed in zip(secret, guess, strict=True) if hidden != guessed]
+    return 4 - len(unmatched), sum(peg in secret for peg in unmatched)
+
+
+@get_feedback.mistake("close-includes-matches")
+def _(secret: Code, guess: Code) -> tuple[int, int]:
+    """Your close count includes the matches. A peg that is in a match cannot be close too."""
+    matches, close = score(secret, guess)
+    return matches, matches + close
+
+
 def typed_on_turn(turn: int) -> list[str]:
     """Up to three bad guesses, and then a good one."""
     dice = Dice(turn)
@@ -137,8 +183,8 @@ def typed_on_turn(turn: int) -> list[str]:
     typed=typed_on_turn,
     count=0,
     hints=[
-        "Which of your functions says whether a text is a good guess?",
-        "Which of them turns a text into a code?",
+        "Which of your functions says whether a string is a good guess?",
+        "Which of them turns a string into a code?",
     ],
     explanation="A good guess ends the loop with `return`. After a bad one, the loop asks again.",
 )
@@ -152,7 +198,7 @@ def ask_guess(turn: int) -> Any:
 
 @ask_guess.mistake("still-text")
 def _(turn: int) -> str:
-    """Your function returns the text that was typed. Turn it into a code first."""
+    """Your function returns the string that was typed. Turn it into a code first."""
     while not is_guess(text := input()):
         pass
     return text
@@ -179,8 +225,9 @@ def typed_in_game(secret: Code) -> list[str]:
     prints=True,
     count=12,
     hints=[
-        "A range leaves out its stop. Which stop makes 10 the last turn?",
-        "Call `ask_guess` with the number of the turn. One word leaves the loop.",
+        "What happens on every turn, and what happens only once, at the end? What ends the game early?",
+        "Loop over `range(1, 11)`. On each turn, get a guess, get its feedback, and print it. Leave the loop "
+        "after a win.",
     ],
     explanation=(
         "The loop ends after a win or after ten turns. Either way `guess` still holds the last guess, so it "
@@ -190,7 +237,7 @@ def typed_in_game(secret: Code) -> list[str]:
 def play_game(secret: Code) -> None:
     for turn in range(1, 11):
         guess = ask_guess(turn)
-        matches, close = score(secret, guess)
+        matches, close = get_feedback(secret, guess)
         print(f"Matches: {matches}  Close: {close}")
         if guess == secret:
             break
@@ -230,7 +277,7 @@ def _(secret: Code) -> None:
 
 
 def deal_candidates(dice: Dice) -> tuple[list[Code]]:
-    return (sorted(dice.sample(Game(3, 3).codes(), dice.between(2, 12))),)
+    return (sorted(dice.sample(Game(4, 3).codes(), dice.between(2, 12))),)
 
 
 def typed_feedback(candidates: list[Code]) -> list[str]:
@@ -245,14 +292,14 @@ def typed_feedback(candidates: list[Code]) -> list[str]:
 
 @exercise(
     stretch=True,
-    examples=[([(0, 0)],), ([(0, 0), (0, 1)],), (Game(2, 3).codes(),)],
+    examples=[([(0, 0, 0, 0)],), ([(0, 0, 0, 0), (0, 0, 0, 1)],), (Game(4, 2).codes(),)],
     deal=deal_candidates,
-    valid=lambda candidates: bool(candidates) and candidates == sorted(set(candidates)),
+    valid=lambda candidates: set(map(len, candidates)) == {4} and candidates == sorted(set(candidates)),
     typed=typed_feedback,
     count=20,
     hints=[
         "The test of the loop compares `len(candidates)` with 1.",
-        "Keep each `code` for which `score(code, guess)` equals the feedback. Use a comprehension with `if`.",
+        "Keep each `code` for which `get_feedback(code, guess)` equals the feedback. Use a comprehension.",
     ],
     explanation="This is the solver of notebook 4c. Only the feedback is new: it comes from the player.",
 )
@@ -260,7 +307,7 @@ def find_secret(candidates: list[Code]) -> list[Code]:
     while len(candidates) > 1:
         guess = candidates[0]
         feedback = to_code(input(f"I guess {guess}. Matches and close? "))
-        candidates = [code for code in candidates if score(code, guess) == feedback]
+        candidates = [code for code in candidates if get_feedback(code, guess) == feedback]
     return candidates
 
 

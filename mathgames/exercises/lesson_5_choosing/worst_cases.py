@@ -75,7 +75,7 @@ SPLITS: dict[str, Any] = {
         "A feedback that is not yet in the dict starts at 1. One that is already there goes up by 1.",
     ],
     explanation=(
-        "This is a tally again. A list needed small numbers as positions, but a dict can use the feedback "
+        "This is a tally again. A list needed small numbers as indexes, but a dict can use the feedback "
         "itself as the key."
     ),
 )

@@ -44,7 +44,7 @@ def _(memory: list[int], number: int) -> list[int]:
 
 @remember_lru.mistake("stores-hits")
 def _(memory: list[int], number: int) -> list[int]:
-    """Your function adds the number at the back on a hit, but it also stays at its old position. It should
+    """Your function adds the number at the back on a hit, but it also stays in its old place. It should
     move."""
     return [*memory, number][-5:]
 
@@ -56,7 +56,7 @@ def _(memory: list[int], number: int) -> list[int]:
 
 @remember_lru.mistake("values-as-positions")
 def _(memory: list[int], number: int) -> list[int]:
-    """Your function uses the number as a position when it takes an item out. `pop` takes a position, and
+    """Your function uses the number as an index when it takes an item out. `pop` takes an index, and
     `remove` takes a value."""
     if number in memory:
         memory.pop(number)
@@ -121,11 +121,11 @@ lru_trap.add_mistake(
     deal=lambda dice: (dice.below(6), dice.several(dice.between(0, 10), 6)),
     large=[(0, [1] * wait + [0]) for wait in (11, 101)],
     hints=[
-        "`index` finds the first position of a value, but raises an error if it is not there.",
+        "`index` finds where a value first comes, but raises an error if it is not there.",
         "So ask with `in` first.",
     ],
     explanation=(
-        "`len(future)` is larger than any real position, so a number that never comes again counts as the "
+        "`len(future)` is larger than any real index, so a number that never comes again counts as the "
         "furthest of all."
     ),
 )
@@ -221,7 +221,7 @@ def _(memory: list[int], past: list[int], future: list[int]) -> int:
 
 @furthest.mistake("returns-the-position")
 def _(memory: list[int], past: list[int], future: list[int]) -> int:
-    """Your function returns a position in `memory`. It should return the number at that position."""
+    """Your function returns an index in `memory`. It should return the number at that index."""
     return memory.index(furthest(memory, past, future))
 
 

@@ -28,7 +28,7 @@ def deal_apps(dice: Dice) -> tuple[list[str], str]:
     count=30,
     may_change_input=True,
     hints=[
-        "`remove` is given the value to take out, and not a position.",
+        "`remove` is given the value to take out, and not an index.",
         "`append` adds at the back.",
     ],
     explanation="`remove` closes the hole that the app leaves, and `append` puts the app at the back.",
@@ -108,8 +108,8 @@ def deal_songs(dice: Dice) -> tuple[list[str], str]:
     valid=lambda songs, song: song in songs and set(songs) <= set(SONGS),
     count=40,
     hints=[
-        "`index` finds the song's first position.",
-        "The slice starts one position later, and has a colon after its start.",
+        "`index` finds where the song first comes.",
+        "The slice starts one index later, and has a colon after its start.",
     ],
     explanation="A slice includes its start, so we add 1. With no stop, it goes on to the end.",
 )
@@ -120,7 +120,7 @@ def songs_after(songs: list[str], song: str) -> list[str]:
 
 @songs_after.mistake("includes-the-song")
 def _(songs: list[str], song: str) -> list[str]:
-    """Your list starts with the song itself. It should start one position later."""
+    """Your list starts with the song itself. It should start one index later."""
     return songs[songs.index(song) :]
 
 

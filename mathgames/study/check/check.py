@@ -44,19 +44,25 @@ def check(answer: Any, exercise: str | None = None) -> Verdict:
     if exercise is None:
         return Verdict(None, nameless(answer))
     task = find(exercise)
-    used = [code.name, *code.helpers] if code else [exercise]
-    if stale := next(((name, failure) for name in used if (failure := CELLS.stale(name))), None):
-        finding, written = does_not_run(*stale), stale[1].source
-    elif answer is MISSING:
-        finding, written = not_written(exercise, caller.f_globals), ""
-    elif code:
-        finding, written = with_check_inside(code, judge(task, answer, BY_NAME)), cells_of(code)
-    else:
-        finding, written = judged_value(task, answer, caller), f"{exercise} = {brief(answer)}"
+    finding, written = judged(task, answer, code, caller)
     verdict = Verdict(task, finding)
     if verdict.status != "not_started":
         add_to_log(as_entry(task, verdict, written))
     return verdict
+
+
+def judged(
+    task: Exercise | Question, answer: Any, code: LearnerCode | None, caller: FrameType
+) -> tuple[Finding, str]:
+    """The finding, and the code that it is about."""
+    for name in [code.name, *code.helpers] if code else [task.name]:
+        if failure := CELLS.stale(name):
+            return does_not_run(name, failure), failure.source
+    if answer is MISSING:
+        return not_written(task.name, caller.f_globals), ""
+    if code:
+        return with_check_inside(code, judge(task, answer, BY_NAME)), cells_of(code)
+    return judged_value(task, answer, caller), f"{task.name} = {brief(answer)}"
 
 
 def is_a_name(answer: object) -> bool:
