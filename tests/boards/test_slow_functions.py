@@ -1,10 +1,10 @@
 """Slow is not endless."""
 
 import pytest
-from mathgames.tutor.guard import run
 
 from mathgames import boards
 from mathgames.mastermind import Game, score
+from mathgames.tutor import run
 from tests.boards.player import Player
 
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from mathgames.tutor.derived.pieces import cut
 from playwright.sync_api import expect
 
 from mathgames import practice
 from mathgames.exercises import TASKS
+from mathgames.tutor import Pieces
 from mathgames.workspace.verdict_record import MIME
 from tests.browser.lab import button, status
 
@@ -52,7 +52,7 @@ def test_a_puzzle_is_solved_inside_its_card_and_can_be_read_with_no_kernel(lab):
         tiles = open_puzzle(cell, hints_first)
         button(cell, "Run it").click()
         expect(status(cell)).to_contain_text("Not yet")
-        drag_into_order(lab.page, tiles, cut(TASKS[name].solution).pieces)
+        drag_into_order(lab.page, tiles, Pieces.cut(TASKS[name].solution).pieces)
         lab.page.keyboard.type("dd\n")
         expect(status(cell)).to_contain_text("This order works")
     assert lab.cell_count() == 4
@@ -74,14 +74,14 @@ def test_a_round_of_practice_needs_only_the_keyboard(lab):
     lab.open_new("from mathgames import practice\npractice(1)")
     board, twin = lab.boards.first, practice(1)
     board.locator("img").click()
-    for answer in (lambda problem: problem.working.answer, lambda problem: str(problem.bug.line)):
+    for answer in (lambda problem: problem.call.answer, lambda problem: str(problem.bug_line)):
         lab.page.keyboard.type(answer(twin.problem) + "\n")
         expect(status(board)).to_contain_text("✓ Right")
         lab.page.keyboard.press("Enter")
         expect(status(board)).to_contain_text(twin.advance())
     tiles = board.locator(".mathgames-piece")
     expect(tiles.first).to_be_focused()
-    key_into_order(lab.page, tiles, cut(twin.problem.source).pieces)
+    key_into_order(lab.page, tiles, Pieces.cut(twin.problem.source).pieces)
     lab.page.keyboard.press("Enter")
     expect(status(board)).to_contain_text("3 in a row")
     assert not Axe().run(lab.page, ".mathgames-board").response["violations"]

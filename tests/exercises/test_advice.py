@@ -20,7 +20,7 @@ from tests.exercises.learner import alt_text, checked, definition, edited
         ("stars", "return 1 / 0", "Read the error"),
     ],
 )
-def test_a_common_error_is_put_in_plain_words(name, body, words, names_only):
+def test_a_common_error_is_put_in_plain_words(name, body, words):
     verdict = checked(name, body)
     assert verdict.mistake == "raises-error" and words in str(verdict)
 

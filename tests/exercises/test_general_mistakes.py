@@ -21,8 +21,6 @@ from tests.exercises.learner import (
 )
 from tests.tutor.cells import run_cell
 
-pytestmark = pytest.mark.usefixtures("names_only")
-
 SEVERAL = pytest.mark.parametrize(
     "name", ["get_memory_score", "tally", "score", "eliminate", "expected_size"]
 )
@@ -104,11 +102,11 @@ def test_state_in_a_default_value_is_named():
     ],
 )
 def test_a_changed_input_is_named_and_the_cases_survive_it(name, body):
-    cases = repr(TASKS[name].cases)
+    cases = repr(TASKS[name].inputs.cases)
     verdict = checked(name, body)
     assert verdict.mistake == "changes-input" and "The input afterward" in str(verdict)
     assert "cannot win" not in alt_text(verdict)
-    assert repr(TASKS[name].cases) == cases
+    assert repr(TASKS[name].inputs.cases) == cases
 
 
 @pytest.mark.parametrize(
@@ -260,7 +258,7 @@ def assert_tame(verdict):
     ],
 )
 def test_any_result_gets_a_card_with_a_picture(name, monkeypatch):
-    monkeypatch.setattr(TASKS[name], "cases", TASKS[name].cases[:8])
+    monkeypatch.setattr(TASKS[name].inputs, "cases", TASKS[name].inputs.cases[:8])
     for label, junk in JUNK.items():
         verdict = check(lambda *args, junk=junk: junk, name)
         assert_tame(verdict)

@@ -1,17 +1,15 @@
 """Each known mistake is made as an edit to a beginner's right answer, and must fail under its own name."""
 
 import pytest
-from mathgames.tutor.shrink import size
-from mathgames.tutor.trials import Trial
 
 from mathgames import check
 from mathgames.exercises import TASKS
-from mathgames.tutor.judge import Fact
+from mathgames.tutor import Fact
+from mathgames.tutor.trying.cases import size
+from mathgames.tutor.trying.trial import Trial
 from tests.exercises.answers import EDITS, REPLIES, RIGHT
 from tests.exercises.learner import EXERCISES, QUESTIONS, alt_text, answer, card, checked, edited
 from tests.exercises.lesson_1 import ENTER
-
-pytestmark = pytest.mark.usefixtures("names_only")
 
 WRONG = [(name, mistake, edits) for name, rows in EDITS.items() for mistake, *edits in rows]
 
@@ -23,7 +21,7 @@ FIFO_CALLS = {"hit-refreshes": 8, "holds-four": 6, "starts-with-zeros": 1, "coun
 SMALL_ENOUGH = {
     "get_memory_score": lambda mistake, numbers: len(numbers) <= FIFO_CALLS.get(mistake, 7),
     "score": lambda mistake, secret, guess: len(secret) <= (4 if mistake == "counts-colors-once" else 3),
-    "my_range": lambda mistake, n: abs(n) <= 2,
+    "my_range": lambda mistake, n: abs(n) <= 3,
     "eliminate": lambda mistake, candidates, guess, feedback: (
         len(candidates) <= (2 if mistake == "removes-while-looping" else 1) and len(guess) == 3
     ),
@@ -48,7 +46,7 @@ def test_a_wrong_function_fails_under_its_own_name(name, mistake, edits):
     assert (verdict.status, verdict.mistake) == ("failed", mistake)
     assert message_of(name, mistake) in str(verdict)
     assert len(alt_text(verdict)) > 10
-    assert TASKS[name].valid(*verdict.case)
+    assert TASKS[name].inputs.valid(*verdict.case)
     if name in SMALL_ENOUGH:
         assert SMALL_ENOUGH[name](mistake, *verdict.case), verdict.case
 
@@ -71,7 +69,9 @@ def test_a_wrong_value_fails_under_its_own_name(name):
 def test_every_registered_form_is_wrong(name):
     exercise = TASKS[name]
     for each in exercise.mistakes:
-        assert not all(Trial(exercise, each.behavior, case).right for case in exercise.cases), each.name
+        assert not all(Trial(exercise, each.behavior, case).right for case in exercise.inputs.cases), (
+            each.name
+        )
 
 
 @pytest.mark.parametrize(

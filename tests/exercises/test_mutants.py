@@ -3,14 +3,13 @@
 import random
 import warnings
 from contextlib import suppress
-from unittest.mock import patch
 
 import pytest
-from mathgames.tutor.edits import bugs, edits
-from mathgames.tutor.trials import Trial, standard_for
 
 from mathgames.exercises import TASKS
-from mathgames.tutor import guard, trials
+from mathgames.tutor.repairing.edits import bugs, edits
+from mathgames.tutor.repairing.program import Program
+from mathgames.tutor.trying.trial import Trial
 from tests.exercises.answers import EQUIVALENT
 from tests.exercises.learner import EXERCISES, written
 
@@ -34,7 +33,7 @@ def crossed(value, other, chance):
 
 def other_inputs(exercise):
     """Legal inputs that `deal` did not make: they are bred from the cases, over many generations."""
-    chance, bred = random.Random(exercise.name), list(exercise.cases)
+    chance, bred = random.Random(exercise.name), list(exercise.inputs.cases)
     larger = [tuple(2 * arg if type(arg) is int else arg for arg in case) for case in bred]
     known = set(map(repr, bred))
     for _ in range(10 * OTHER_INPUTS):
@@ -42,49 +41,49 @@ def other_inputs(exercise):
             case = crossed(chance.choice(bred), chance.choice(chance.choice([bred, larger])), chance)
             if (
                 repr(case) not in known
-                and exercise.valid(*case)
-                and not standard_for(exercise, case).outcome.problem
+                and exercise.inputs.valid(*case)
+                and not exercise.expected(case).outcome.problem
             ):
                 bred.append(case)
             known.add(repr(case))
-        if len(bred) == len(exercise.cases) + OTHER_INPUTS:
+        if len(bred) == len(exercise.inputs.cases) + OTHER_INPUTS:
             break
-    return bred[len(exercise.cases) :]
+    return bred[len(exercise.inputs.cases) :]
 
 
 def mutants(exercise):
     """For each one's source, its changed line, or `no` and the line that it lacks."""
-    lines = exercise.solution.splitlines()
-    changed = {
-        edit.source: edit.source.splitlines()[edit.line - 1].strip() for edit in bugs(exercise.solution)
-    }
-    deletions = [edit for edit in edits(exercise.solution) if edit.kind == "extra-step"]
-    return changed | {edit.source: f"no {lines[edit.line - 1].strip()}" for edit in deletions}
+    program = Program(exercise.solution)
+
+    def line_of(source, edit):
+        return source.splitlines()[edit.lines[0] - 1].strip()
+
+    changed = {program.edited(bug): line_of(program.edited(bug), bug) for bug in bugs(program)}
+    deletions = [edit for edit in edits(program, [], {}) if edit.kind == "extra-step"]
+    return changed | {program.edited(edit): f"no {line_of(program.text, edit)}" for edit in deletions}
 
 
 def first_failure(exercise, source, cases):
     function = written(exercise.name, source)
-    return next((case for case in cases if not Trial(exercise, function, case).right), None)
+    limit = 5000 + 10 * max(exercise.expected(case).outcome.steps for case in exercise.inputs.cases)
+    return next((case for case in cases if not Trial(exercise, function, case, steps=limit).right), None)
 
 
 @pytest.mark.slow
 @pytest.mark.capped
 @pytest.mark.parametrize("name", EXERCISES)
 def test_every_mutant_dies_or_is_equivalent(name):
-    exercise = TASKS[name]
-    limit = 5000 + 10 * max(standard_for(exercise, case).outcome.steps for case in exercise.cases)
-    with (
-        patch.object(trials, "run", lambda f, args, *_, **options: guard.run(f, args, limit, **options)),
-        warnings.catch_warnings(action="ignore", category=SyntaxWarning),
-    ):
-        try_mutants(exercise)
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        try_mutants(TASKS[name])
 
 
 def try_mutants(exercise):
     changes = mutants(exercise)
-    assert changes and first_failure(exercise, exercise.solution, exercise.cases) is None
+    assert changes and first_failure(exercise, exercise.solution, exercise.inputs.cases) is None
 
-    survivors = [source for source in changes if first_failure(exercise, source, exercise.cases) is None]
+    survivors = [
+        source for source in changes if first_failure(exercise, source, exercise.inputs.cases) is None
+    ]
     explained = [line for lines in EQUIVALENT.get(exercise.name, {}).values() for line in lines]
     unexplained = [changes[source] for source in survivors if changes[source] not in explained]
     assert not unexplained, f"Add an example that these fail, or list them in EQUIVALENT: {unexplained}"

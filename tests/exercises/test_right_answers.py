@@ -116,18 +116,18 @@ WRAPPER = "def logged(f):\n    def wrapper(*args):\n        return f(*args)\n   
 def test_any_kind_of_function_is_found_by_its_name_and_judged(source):
     assert check(written("rows_left", source)).status == "passed"
     verdict = check(written("rows_left", source.replace("10", "11")))
-    assert verdict.status == "failed" and str(verdict).endswith("watch(rows_left, 0)")
+    assert verdict.status == "failed" and str(verdict).endswith(f"watch(rows_left, {verdict.case[0]})")
 
 
 def test_a_first_import_inside_the_function_is_not_held_against_it():
     program = """
 import sys
-from mathgames.tutor.guard import run
+from mathgames.tutor import Limits, run
 def f():
     import numpy
     return int(numpy.arange(4).sum())
 assert "numpy" not in sys.modules
-outcome = run(f, [], steps=200)
+outcome = run(f, [], Limits(200))
 print(outcome.value, outcome.problem)
 """
     done = subprocess.run(

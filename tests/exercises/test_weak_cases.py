@@ -7,8 +7,6 @@ from mathgames.dice import Dice
 from mathgames.exercises import TASKS
 from tests.exercises.learner import QUESTIONS, checked
 
-pytestmark = pytest.mark.usefixtures("names_only")
-
 
 def lowest(items, measure, start):
     """The loop that keeps the best so far, and trusts that some item measures less than `start`."""
@@ -163,7 +161,7 @@ MOST_CHARACTERS = 400  # of a failing input: a list that is longer than a limit 
 def test_a_wrong_answer_fails_on_a_short_legal_input(name, body):
     verdict = checked(name, body)
     assert verdict.status == "failed"
-    assert TASKS[name].valid(*verdict.case)
+    assert TASKS[name].inputs.valid(*verdict.case)
     assert len(repr(verdict.case)) <= MOST_CHARACTERS
 
 

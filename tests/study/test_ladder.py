@@ -1,8 +1,7 @@
-"""The help under a verdict: hints, the puzzle, the outline and the solution."""
+"""The help under a verdict: hints, the puzzle and the solution."""
 
 import ast
 import json
-import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -12,14 +11,12 @@ from itertools import permutations
 import pytest
 from bs4 import BeautifulSoup
 from ipywidgets.widgets.widget import _instances
-from mathgames.tutor.derived.outline import outline
-from mathgames.tutor.derived.pieces import cut, fault, puzzle_of
 
 from mathgames import check, exercise
 from mathgames.dice import Dice
 from mathgames.exercises import TASKS, registry
 from mathgames.server.saving import WIDGET_VIEW, keep_pictures
-from mathgames.tutor import Exercise
+from mathgames.tutor import Exercise, Pieces
 from mathgames.workspace.verdict_record import MIME
 
 EXERCISES = {name: task for name, task in TASKS.items() if isinstance(task, Exercise)}
@@ -27,9 +24,8 @@ every_exercise = pytest.mark.parametrize("task", EXERCISES.values(), ids=EXERCIS
 
 
 def task_for(model, *examples):
-    return Exercise(
-        name=model.__name__,
-        model=model,
+    return Exercise.of(
+        model,
         examples=examples,
         deal=lambda _: examples[0],
         hints=[],
@@ -56,7 +52,7 @@ SMALL, AREA = task_for(count_small, ([1, 2, 5],), ([],)), task_for(area, (2, 3),
 
 
 def ordered(task, *pieces):
-    return replace(cut(task.solution), pieces=pieces)
+    return replace(Pieces.cut(task.solution), pieces=pieces)
 
 
 def titles(bundle):
@@ -69,23 +65,23 @@ def titles(bundle):
 
 @every_exercise
 def test_a_puzzle_starts_unsolved_and_can_be_solved(task):
-    right = cut(task.solution)
-    dealt = puzzle_of(task) or right.shuffled(Dice(1))
+    right = Pieces.cut(task.solution)
+    dealt = Pieces.puzzle(task) or right.shuffled(Dice(1))
     assert sorted(text for _, text in dealt.pieces) == sorted(text for _, text in right.pieces)
     assert {depth for depth, _ in dealt.pieces} == {1}
-    assert fault(task, dealt)
-    assert fault(task, right) is None
+    assert dealt.fault(task)
+    assert right.fault(task) is None
     assert ast.dump(ast.parse(right.source).body[0].body[-1]) == ast.dump(
         ast.parse(task.solution).body[0].body[-1]
     )
 
 
 def test_any_order_that_works_is_right():
-    first, second, *rest = cut(SMALL.solution).pieces
+    first, second, *rest = Pieces.cut(SMALL.solution).pieces
     assert (first, second) == ((1, "total = 0"), (1, "limit = 3"))
-    assert fault(SMALL, ordered(SMALL, second, first, *rest)) is None
-    orders = [ordered(AREA, *order) for order in permutations(cut(AREA.solution).pieces)]
-    assert sorted(order.source.split("    ")[1] for order in orders if not fault(AREA, order)) == [
+    assert ordered(SMALL, second, first, *rest).fault(SMALL) is None
+    orders = [ordered(AREA, *order) for order in permutations(Pieces.cut(AREA.solution).pieces)]
+    assert sorted(order.source.split("    ")[1] for order in orders if not order.fault(AREA)) == [
         "return height * width - 1",
         "return width * height - 1",
     ]
@@ -101,9 +97,9 @@ def test_any_order_that_works_is_right():
     ],
 )
 def test_a_wrong_order_is_told_why(order, depths, words):
-    texts = [text for _, text in cut(SMALL.solution).pieces]
+    texts = [text for _, text in Pieces.cut(SMALL.solution).pieces]
     pieces = [(int(depth), texts[int(position)]) for position, depth in zip(order, depths, strict=True)]
-    assert words in fault(SMALL, ordered(SMALL, *pieces))
+    assert words in ordered(SMALL, *pieces).fault(SMALL)
 
 
 def test_an_endless_order_is_stopped():
@@ -115,8 +111,8 @@ def test_an_endless_order_is_stopped():
         return steps
 
     task = task_for(halvings, (4,))
-    start, loop, (_, halve), count, end = cut(task.solution).pieces
-    assert "stopped" in fault(task, ordered(task, start, loop, count, (1, halve), end))
+    start, loop, (_, halve), count, end = Pieces.cut(task.solution).pieces
+    assert "stopped" in ordered(task, start, loop, count, (1, halve), end).fault(task)
 
 
 @pytest.mark.parametrize(
@@ -133,58 +129,21 @@ def test_an_endless_order_is_stopped():
         "def f(x):\n    match x:\n        case 1:\n            raise ValueError(x)\n    x %= 2",
     ],
 )
-def test_any_function_can_be_cut_and_outlined(source):
-    assert ast.dump(ast.parse(cut(source).source)) == ast.dump(ast.parse(source))
-    assert len(cut(source).shuffled(Dice(1)).pieces) > 1
-    assert ast.unparse(ast.parse(outline(source))) == "def f(x):\n    ..."
-
-
-@every_exercise
-def test_an_outline_has_words_for_every_step_and_no_python(task):
-    _, *comments, gap = outline(task.solution).splitlines()
-    steps = [line for line in comments if re.match(r" +# \S", line)]
-    assert gap == "    ..." and all(line.lstrip().startswith("#") for line in comments)
-    assert len(steps) >= (1 if cut(task.solution).in_a_row else len(cut(task.solution).pieces))
-    words = re.sub(r'"[^"]*"', "", " ".join(" ".join(comments).replace("#", "").split()))
-    assert not re.search(r"[=<>+*/%\[\]{}]|\w\(", words)
-    assert not re.search("one more step|worked out from|a test of|Start a block", words), (
-        "add to outline.toml"
-    )
-
-
-@pytest.mark.parametrize(
-    ("body", "words"),
-    [
-        ("return (a + b) * c", "Return (a plus b) times c."),
-        ("return a[b + 1]", "Return the item at (b plus 1) in a."),
-        ("a[b[c]] += 1", "Set part_1 to the item at c in b. Add 1 to the item at part_1 in a."),
-        ("a = b + 1", "Set a to b plus 1."),
-        ("a = a + 1", "Add 1 to a."),
-        (
-            "return a < 1 or not b",
-            "Return whether a is less than 1, or it is not true that b counts as true.",
-        ),
-        (
-            "if a in b: pass\n    elif a > c: pass\n    else: return c",
-            "If b holds a: Do nothing. Otherwise, if a is more than c: Do nothing. Otherwise: Return c.",
-        ),
-    ],
-)
-def test_an_outline_says_what_the_code_does(body, words):
-    comments = outline(f"def f(a, b, c):\n    {body}").splitlines()[1:-1]
-    assert " ".join(re.sub("[#`]", "", " ".join(comments)).split()) == words
+def test_any_function_can_be_cut(source):
+    assert ast.dump(ast.parse(Pieces.cut(source).source)) == ast.dump(ast.parse(source))
+    assert len(Pieces.cut(source).shuffled(Dice(1)).pieces) > 1
 
 
 @pytest.mark.parametrize("name", TASKS)
 def test_the_help_unfolds_in_order_and_is_saved_small(name):
     task, bundle = TASKS[name], check(..., name)._repr_mimebundle_()
     *hints, last = titles(bundle)
-    if name in EXERCISES:
-        assert hints.pop().startswith("An outline")
-    if name in EXERCISES and (len(task.solution.splitlines()) > 2 or len(cut(task.solution).pieces) > 2):
+    if name in EXERCISES and (
+        len(task.solution.splitlines()) > 2 or len(Pieces.cut(task.solution).pieces) > 2
+    ):
         assert hints.pop().startswith("A puzzle")
         still = BeautifulSoup(bundle["text/html"], "html.parser").select_one(".mathgames-still").text
-        assert all(text in still for _, text in puzzle_of(task).pieces)
+        assert all(text in still for _, text in Pieces.puzzle(task).pieces)
     assert len([title for title in hints if title.startswith("Hint")]) == len(task.hints)
     assert last == "A solution, explained"
     keep_pictures({"type": "notebook", "content": {"cells": [{"outputs": [{"data": bundle}]}]}})
@@ -204,7 +163,7 @@ def test_the_live_card_judges_what_the_browser_sends():
     puzzle, replies = _instances[bundle[WIDGET_VIEW]["model_id"]].children[0], []
     puzzle.send = replies.append
     assert puzzle.card == bundle["text/html"]
-    for pieces in (puzzle.dealt["pieces"], cut(TASKS["stars"].solution).pieces):
+    for pieces in (puzzle.dealt["pieces"], Pieces.cut(TASKS["stars"].solution).pieces):
         puzzle.receive(puzzle, {"pieces": json.loads(json.dumps(pieces))}, [])
     assert [reply["works"] for reply in replies] == [False, True]
 
@@ -234,6 +193,6 @@ def test_a_teachers_exercise_has_the_whole_ladder():
     exercise(examples=[(1,)])(names["no_source"])
     bundles = [check(lambda n: 7, name)._repr_mimebundle_() for name in ("ones", "no_source")]
     task, _ = registry.BY_NAME.pop("ones"), registry.BY_NAME.pop("no_source")
-    assert [bundle["text/html"].count("<details") for bundle in bundles] == [3, 0]
-    assert fault(task, puzzle_of(task)) and not fault(task, cut(task.solution))
+    assert [bundle["text/html"].count("<details") for bundle in bundles] == [2, 0]
+    assert Pieces.puzzle(task).fault(task) and not Pieces.cut(task.solution).fault(task)
     assert "n &lt; base" in bundles[0]["text/html"]

@@ -102,7 +102,7 @@ def test_deal_is_given_a_seeded_random():
     dealt = []
     for _ in range(2):
         exercise(examples=[(0,)], deal=deal)(of("return x"))
-        dealt.append(registry.BY_NAME["f"].cases)
+        dealt.append(registry.BY_NAME["f"].inputs.cases)
     assert dealt[0] == dealt[1] and len(dealt[0]) > 100
 
 

@@ -12,25 +12,21 @@ from collections import Counter
 from itertools import islice
 
 import pytest
-from mathgames.tutor.derived.pieces import cut, fault
-from mathgames.tutor.derived.problems import (
+
+from mathgames import check, practice
+from mathgames.dice import Dice
+from mathgames.exercises import NOTEBOOK_OF, TASKS
+from mathgames.study.practice.choosing import lesson_problems, weights
+from mathgames.tutor import Pieces, problems, same
+from mathgames.tutor.practice.problems import (
     KINDS,
     BugHunt,
     Ordering,
     Tracing,
     can_be_asked,
-    lesson_problems,
-    problems,
     read_value,
 )
-from mathgames.tutor.derived.rewritten import define
-from mathgames.tutor.edits import bugs
-from mathgames.tutor.trials import Trial
-
-from mathgames import check, practice
-from mathgames.dice import Dice
-from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
-from mathgames.tutor import same
+from mathgames.tutor.trying.trial import Trial
 from mathgames.workspace.log import Entry
 from tests.boards.player import Player
 from tests.study.test_ladder import task_for
@@ -83,7 +79,7 @@ def test_a_bug_is_in_one_line_and_really_fails_as_the_question_says(task, seeds)
     for problem in dealt(BugHunt, task, seeds):
         _, wrong, right = re.findall("`([^`]+)`", problem.question)
         assert repr(run_as_shown(problem)) == wrong != right
-        assert not Trial(task, define(task, problem.source), problem.case).right
+        assert not Trial(task, task.code.rebuilt(problem.source), problem.case).right
         pairs = zip(problem.source.splitlines(), task.solution.splitlines(), strict=True)
         [(number, fixed)] = [(n, model) for n, (shown, model) in enumerate(pairs, 1) if shown != model]
         assert problem.mark(str(number))[0] and not problem.mark("1")[0]
@@ -94,7 +90,7 @@ def test_a_bug_is_in_one_line_and_really_fails_as_the_question_says(task, seeds)
 @every_exercise
 def test_a_puzzle_starts_unsolved_and_its_example_is_true(task, seeds):
     for problem in dealt(Ordering, task, seeds):
-        assert fault(task, problem.pieces)
+        assert problem.pieces.fault(task)
         assert f"`{run_as_shown(problem)!r}`" in problem.question
         assert problem.explanation
 
@@ -108,8 +104,8 @@ def total(numbers):
 
 def hunt(model, old, new, *examples):
     task = task_for(model, *examples)
-    [bug] = [each for each in bugs(task.solution) if each.source.strip() == task.solution.replace(old, new)]
-    return BugHunt(task, bug.source, "", {}, bug, examples[0])
+    line = task.solution[: task.solution.index(old)].count("\n") + 1
+    return BugHunt(task, task.solution.replace(old, new), "", {}, examples[0], bug_line=line)
 
 
 def test_every_line_at_which_a_bug_could_be_fixed_is_accepted():
@@ -169,7 +165,7 @@ def test_an_answer_may_be_typed_in_many_ways(texts, value):
 
 @every_lesson
 def test_every_lesson_has_all_three_kinds_and_asks_nothing_from_later_ones(lesson):
-    asked = list(islice(lesson_problems([*map(tasks_of, range(lesson + 1))], 1), 9))
+    asked = list(islice(lesson_problems(lesson, 1), 9))
     lessons = [NOTEBOOK_OF[problem.task.name].lesson for problem in asked]
     assert lessons[0] == max(lessons) == lesson and lessons.count(lesson) >= 4
     assert {type(problem) for problem in asked} == {Tracing, BugHunt, Ordering}
@@ -186,8 +182,7 @@ def test_saved_pictures_do_not_depend_on_the_process_or_on_the_log(monkeypatch):
 
 
 def asked_first(entries):
-    weights = module.weights(entries)
-    return Counter(next(problems(lambda: weights, seed)).task.name for seed in range(150))
+    return Counter(next(problems(lambda: weights(entries), seed)).task.name for seed in range(150))
 
 
 def met(*names, status="passed", kind="check"):
@@ -201,14 +196,14 @@ def test_it_leans_toward_mistakes_and_toward_what_was_met_longest_ago():
     by_mistake = asked_first(mistakes)
     assert by_mistake["stars"] > 1.5 * by_mistake["rows_left"]
     made_up_for = mistakes + met("stars", "stars", "stars", kind="practice")
-    assert module.weights(made_up_for) == module.weights(met("rows_left", "stars"))
+    assert weights(made_up_for) == weights(met("rows_left", "stars"))
 
 
 @pytest.fixture
 def log(monkeypatch):
     entries = []
     monkeypatch.setattr(module, "history", lambda: entries)
-    monkeypatch.setattr(module, "note", entries.append)
+    monkeypatch.setattr(module, "add_to_log", entries.append)
     return entries
 
 
@@ -233,9 +228,9 @@ def test_a_round_of_right_answers(log):
         "✓ Right. It returns"
     )
     assert "Which line" in player.press("Next").alt
-    assert player.type("Your answer", str(board.problem.bug.line)).status.startswith("✓ Right. The bug")
+    assert player.type("Your answer", str(board.problem.bug_line)).status.startswith("✓ Right. The bug")
     assert "in order" in player.press("Next").alt
-    send(board, cut(board.problem.source))
+    send(board, Pieces.cut(board.problem.source))
     assert "3 in a row" in player.status
     assert [(entry.kind, entry.status) for entry in log] == [("practice", "passed")] * 3
     assert not player.press("Next").problem and not board.puzzle.dealt
@@ -251,8 +246,8 @@ def test_a_round_of_wrong_answers(log):
         send(board, board.problem.pieces)
         assert player.status.startswith("✗ Not yet.")
     assert "The order below works" in player.press("Show the answer").status
-    assert board.puzzle.dealt["pieces"] == cut(board.problem.source).pieces
-    send(board, cut(board.problem.source))
+    assert board.puzzle.dealt["pieces"] == Pieces.cut(board.problem.source).pieces
+    send(board, Pieces.cut(board.problem.source))
     assert "0 right in a row" in " ".join(player.texts)
     assert [entry.status for entry in log] == ["failed"] * 3
 

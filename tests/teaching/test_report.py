@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from mathgames.tutor.source import as_in_lesson
 
 from mathgames.cli import main
 from mathgames.exercises import LESSONS, TASKS
 from mathgames.teaching.learners import read_class
 from mathgames.teaching.report import as_text
+from mathgames.tutor import LearnerCode
 from mathgames.workspace.saved_work import MAX_MEGABYTES, read_work
 from tests.teaching.handing_in import FAILED, LESSON, MEMORY, PASSED, notebook, record, rows, statuses, write
 
@@ -91,7 +91,11 @@ def test_a_value_or_a_given_bug_counts_as_written_only_once_it_is_changed(hand_i
     task = next(task for task in TASKS.values() if getattr(task, "given", None))
     checks = f"check({task.name})\ncheck(color_count, 'color_count')"
     before = notebook(
-        code=[as_in_lesson(task.given).replace("def _", f"def {task.name}"), "color_count = ...", checks]
+        code=[
+            LearnerCode(task.given).definition.without_annotations.replace("def _", f"def {task.name}"),
+            "color_count = ...",
+            checks,
+        ]
     )
     found = rows(
         hand_in({"a.ipynb": before, "b.ipynb": notebook(code=[task.solution, "color_count = 6", checks])})

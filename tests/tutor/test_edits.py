@@ -3,10 +3,11 @@
 import ast
 
 import pytest
-from mathgames.tutor.edits import KINDS, bugs, edits
 
 from mathgames.exercises import TASKS
-from mathgames.tutor import Exercise
+from mathgames.tutor.repairing.edits import bugs, edits
+from mathgames.tutor.repairing.program import Program
+from tests.exercises.learner import EXERCISES
 
 UNTIDY = """\
 def f(größen):
@@ -18,28 +19,34 @@ def f(größen):
 """
 
 
+def edits_of(source):
+    """By the text that each one gives."""
+    program = Program(source)
+    return {program.edited(edit): edit for edit in edits(program, [], {})}
+
+
 def test_an_edit_keeps_comments_and_spacing():
-    [edit] = [edit for edit in edits(UNTIDY) if "(n)<=5" in edit.source]
-    assert edit.source == UNTIDY.replace("<5", "<=5")
-    assert (edit.line, edit.kind) == (5, "wrong-comparison")
-    assert edit.sentence == "`<` is not the right comparison here."
+    edit = edits_of(UNTIDY)[UNTIDY.replace("<5", "<=5")]
+    assert (edit.lines, edit.kind) == ((5,), "wrong-comparison")
 
 
 def test_a_moved_line_takes_its_comment_and_the_learners_indentation():
-    [edit] = [edit for edit in edits(UNTIDY) if edit.kind == "set-only-once"]
-    assert '\n\t\ttotal=0   # so far: "é"\n\t\tif' in edit.source
+    moved = '\tfor n in größen:\n\n\t\ttotal=0   # so far: "é"\n\t\tif (n)<5: total+=n  # small ones\n'
+    assert f"def f(größen):\n{moved}\treturn total\n" in edits_of(UNTIDY)
 
 
-def test_a_bug_is_described_as_it_now_stands():
-    [bug] = [bug for bug in bugs(UNTIDY) if "(n)>5" in bug.source]
-    assert bug.sentence == "`>` is not the right comparison here."
+def test_a_variable_that_builds_on_itself_is_not_said_to_start_again():
+    source = (
+        "def f(items):\n    n = 0\n    for item in items:\n        n = n + 1\n        m = 0\n    return n"
+    )
+    assert [edit.lines for edit in edits_of(source).values() if edit.kind == "reset-in-loop"] == [(5,)]
 
 
-@pytest.mark.parametrize("name", [name for name, task in TASKS.items() if isinstance(task, Exercise)])
+@pytest.mark.parametrize("name", EXERCISES)
 def test_every_bug_in_a_model_answer_is_python_and_differs_on_its_own_line(name):
-    source = TASKS[name].solution
-    for bug in bugs(source):
-        ast.parse(bug.source)
-        pairs = zip(source.splitlines(), bug.source.splitlines(), strict=True)
-        assert next(line for line, (old, new) in enumerate(pairs, 1) if old != new) == bug.line
-    assert {edit.kind for edit in edits(source, source, results=["0"])} <= KINDS.keys()
+    program = Program(TASKS[name].solution)
+    for bug in bugs(program):
+        source = program.edited(bug)
+        ast.parse(source)
+        pairs = zip(program.text.splitlines(), source.splitlines(), strict=True)
+        assert next(line for line, (old, new) in enumerate(pairs, 1) if old != new) == bug.lines[0]

@@ -215,7 +215,7 @@ def test_every_way_of_repeating_two_colors_is_among_the_scorers_cases():
             for order in orders
         )
 
-    shapes = [shape(*case) for case in TASKS["score"].cases]
+    shapes = [shape(*case) for case in TASKS["score"].inputs.cases]
     codes = Game(5, 2).codes()
     assert all(shape(secret, guess) in shapes for secret in codes for guess in codes)
 

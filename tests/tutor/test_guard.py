@@ -12,10 +12,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from mathgames.tutor.guard import run
-from mathgames.tutor.outcome import Reason
 
-from mathgames.tutor import guard
+from mathgames.tutor import Limits, run
+from mathgames.tutor.running import guard
+from mathgames.tutor.running.limits import PRINTED, STEPS
+from mathgames.tutor.running.outcome import Reason
 from tests.capped import capped_kernel
 from tests.tutor.cells import function, run_cell
 
@@ -130,9 +131,9 @@ def python(program, *args):
 def test_an_endless_loop_is_stopped_by_its_steps(body, reason):
     tracer, leaked = sys.gettrace(), io.StringIO()
     with redirect_stdout(leaked), redirect_stderr(leaked):
-        outcome = run(with_body(body), [], steps=300_000)
+        outcome = run(with_body(body), [], Limits(300_000))
     assert (outcome.stopped, outcome.error) == (reason, None)
-    assert outcome.steps < 301_000 and len(outcome.printed) <= guard.PRINTED
+    assert outcome.steps < 301_000 and len(outcome.printed) <= PRINTED
     assert sys.gettrace() is tracer
     assert leaked.getvalue() == ""
 
@@ -143,7 +144,7 @@ def test_an_endless_loop_is_stopped_by_its_steps(body, reason):
 def test_a_growing_value_is_stopped_within_bounded_memory(body):
     tracemalloc.start()
     try:
-        outcome = run(with_body(body), [], steps=100_000)
+        outcome = run(with_body(body), [], Limits(100_000))
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
@@ -204,7 +205,7 @@ def test_a_sleep_that_was_imported_during_a_run_sleeps_afterward():
 )
 @pytest.mark.capped
 def test_slow_is_told_from_endless(body, slow):
-    outcome = run(with_body(body), [], steps=guard.STEPS // 10)
+    outcome = run(with_body(body), [], Limits(STEPS // 10))
     assert (outcome.stopped, outcome.slow, "very slow" in outcome.problem) == (RUNNING, slow, slow)
 
 
@@ -225,7 +226,7 @@ import json, sys
 sys.path.insert(0, sys.argv[1])
 for name in ("inspect", "random"):
     sys.modules.pop(name, None)
-from mathgames.tutor.guard import run
+from mathgames.tutor import run
 import random
 files = set()
 run(lambda: random.choice([1]), [], observer=lambda frame, *_: files.add(frame.f_code.co_filename))
@@ -244,7 +245,7 @@ def test_counting_goes_on_after_an_import_that_fails():
     body = (
         "try:\n        import no_such_module\n    except ImportError:\n        while True:\n            x = 1"
     )
-    assert run(with_body(body), [], steps=1000).stopped == RUNNING
+    assert run(with_body(body), [], Limits(1000)).stopped == RUNNING
 
 
 @pytest.mark.parametrize(
@@ -285,7 +286,7 @@ def test_the_earlier_tracer_and_streams_come_back_and_only_interrupt_gets_throug
     names, interrupted = dict(f.__globals__), False
     sys.settrace(tracer)
     try:
-        run(f, [], steps=1000)
+        run(f, [], Limits(1000))
     except KeyboardInterrupt:
         interrupted = True
     finally:
@@ -298,7 +299,7 @@ def test_the_earlier_tracer_and_streams_come_back_and_only_interrupt_gets_throug
 @pytest.mark.capped
 def test_a_stop_on_the_way_out_of_a_with_block_does_not_show_above_later_errors():
     f = function("import io\ndef f():\n    while True:\n        with io.StringIO():\n            n = 1")
-    assert {run(f, [], steps).stopped for steps in range(1000, 1050)} == {RUNNING}
+    assert {run(f, [], Limits(steps)).stopped for steps in range(1000, 1050)} == {RUNNING}
     assert sys.exception() is None
 
 
@@ -306,7 +307,7 @@ def test_a_stop_on_the_way_out_of_a_with_block_does_not_show_above_later_errors(
 def test_a_generator_from_a_stopped_call_cannot_stop_a_later_one():
     names = run_cell("left = []\ndef count():\n    while True:\n        yield 0")
     run_cell("def f():\n    left.append(count())\n    next(left[0])\n    while True: pass", names)
-    assert run(names["f"], [], 1000).stopped is RUNNING
+    assert run(names["f"], [], Limits(1000)).stopped is RUNNING
     earlier_tracer = sys.gettrace()
     sys.settrace(lambda *_: None)
     try:
@@ -318,10 +319,10 @@ def test_a_generator_from_a_stopped_call_cannot_stop_a_later_one():
 def test_coverage_still_measures_after_a_runaway(tmp_path):
     script = tmp_path / "measured.py"
     script.write_text(
-        "from mathgames.tutor.guard import run\n"
+        "from mathgames.tutor import Limits, run\n"
         "def endless():\n    while True: pass\n"
         "def later():\n    return 1\n"
-        "run(endless, [], 1000)\n"
+        "run(endless, [], Limits(1000))\n"
         "later()\n"
     )
     program = """

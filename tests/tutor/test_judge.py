@@ -1,20 +1,17 @@
 """What a whole check promises, on exercises that belong to no lesson."""
 
 import pytest
-from mathgames.tutor.source import as_in_lesson
 
-from mathgames.tutor import Exercise, Question
-from mathgames.tutor import judge as judging
-from mathgames.tutor.judge import Fact, judge
+from mathgames.tutor import Exercise, Fact, LearnerCode, Question, judge
+from mathgames.tutor.trying import budget
 from tests.tutor.cells import function
 
 DOUBLE = "def f(n):\n    return 2 * n"
 
 
 def exercise(source=DOUBLE, **options):
-    return Exercise(
-        name="f",
-        model=function(source),
+    return Exercise.of(
+        function(source),
         examples=[(0,)],
         deal=lambda dice: (dice.below(100),),
         hints=[],
@@ -30,14 +27,14 @@ def waiting(seconds, result):
 
 
 def test_a_right_answer_that_outlasts_the_check_is_called_slow_and_is_not_passed(monkeypatch):
-    monkeypatch.setattr(judging, "CHECK_SECONDS", 1)
+    monkeypatch.setattr(budget, "CHECK_SECONDS", 1)
     finding = judge(exercise(), waiting(0.05, "2 * n"))
     assert (finding.status, finding.mistake, finding.case) == ("failed", "never-ends", None)
     assert "right on the first" in finding.message
 
 
 def test_a_slow_wrong_answer_is_shown_its_failure_and_no_diagnosis_comes_of_the_deadline(monkeypatch):
-    monkeypatch.setattr(judging, "CHECK_SECONDS", 1)
+    monkeypatch.setattr(budget, "CHECK_SECONDS", 1)
     finding = judge(exercise(), waiting(0.05, "2 * n + 1"))
     assert (finding.mistake, finding.case, finding.got) == (None, (0,), 1)
 
@@ -45,7 +42,7 @@ def test_a_slow_wrong_answer_is_shown_its_failure_and_no_diagnosis_comes_of_the_
 def test_a_slow_first_import_is_not_held_against_an_answer(monkeypatch, tmp_path):
     (tmp_path / "slow_to_load.py").write_text("from threading import Event\nEvent().wait(1.5)")
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(judging, "CHECK_SECONDS", 1)
+    monkeypatch.setattr(budget, "CHECK_SECONDS", 1)
     f = function("def f(n):\n    import slow_to_load\n    return 2 * n")
     assert judge(exercise(count=3), f).status == "passed"
 
@@ -86,7 +83,7 @@ def test_an_exercise_can_type_for_the_player():
     assert judge(task, function(patient)).status == "passed"
     finding = judge(task, function("def f(n):\n    while True:\n        input()"))
     assert finding.mistake == "asks-too-often" and "more input than" in finding.facts[Fact.PROBLEM]
-    assert finding.facts[Fact.TYPED] == "oops\n0" and Fact.WATCH not in finding.facts
+    assert finding.facts[Fact.TYPED] == '"oops", "0"' and Fact.WATCH not in finding.facts
 
 
 @pytest.mark.parametrize(
@@ -105,4 +102,4 @@ def test_an_exercise_can_type_for_the_player():
     ],
 )
 def test_the_solution_shown_loses_only_annotations_and_decorators(source, shown):
-    assert as_in_lesson(function(source)) == (shown or source)
+    assert LearnerCode(function(source)).definition.without_annotations == (shown or source)

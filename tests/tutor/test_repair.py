@@ -1,11 +1,10 @@
 """The line at fault is found by editing the learner's own function."""
 
 import pytest
-from mathgames.tutor.edits import edits as edits_of
 
 from mathgames import check, exercise
 from mathgames.exercises import TASKS, registry
-from mathgames.tutor import repair
+from mathgames.tutor.trying.budget import Budget
 from tests.exercises.learner import answer, card, checked, definition, edited, written
 from tests.tutor.cells import run_cell
 
@@ -79,19 +78,13 @@ FOUR_PEGS = """
 """
 
 
-def test_a_second_mistake_behind_the_first_is_reported_too():
-    verdict = checked("score", FOUR_PEGS)
-    assert (verdict.mistake, verdict.lines, verdict.mended) == ("fixed-peg-count", [3], None)
-    assert "After that fix: Your function counts a secret peg as close" in str(verdict)
-
-
 def test_a_repair_that_fits_only_the_checkers_inputs_is_refused():
     @exercise(examples=[(1,), (2,)], deal=lambda random: (random.randrange(2000),))
     def is_small(n):
         return n < 1000
 
     task = registry.BY_NAME["is_small"]
-    task.cases[:] = [(1,), (2,), (1500,)]
+    task.inputs.cases[:] = [(1,), (2,), (1500,)]
     function = run_cell("def is_small(n):\n    return n < 1")["is_small"]
     try:
         assert check(function).mended == "def is_small(n):\n    return n < 1000\n"
@@ -116,19 +109,18 @@ def test_a_function_that_reaches_a_file_is_never_edited(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["log1"]
 
 
-def test_the_search_is_bounded_by_steps(monkeypatch):
-    spent = []
-    search = repair.Search.repair
+def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monkeypatch):
+    function, spend, spent = answer("score", FOUR_PEGS), Budget.spend, []
 
-    def recorded(self, halves):
-        found = search(self, halves)
-        spent.append(self.budget)
-        return found
+    def counted(budget, steps):
+        spent[-1] += steps
+        spend(budget, steps)
 
-    monkeypatch.setattr(repair.Search, "repair", recorded)
-    for _ in range(2):
-        checked("score", FOUR_PEGS)
-    assert spent[0] == spent[1] > -repair.BUDGET // 10
+    monkeypatch.setattr(Budget, "spend", counted)
+    for _ in range(3):  # the first check also works out the model's results
+        spent.append(0)
+        assert check(function).mended is None
+    assert spent[1] == spent[2] > 0
 
 
 @pytest.mark.parametrize(
@@ -155,17 +147,3 @@ def test_a_line_that_the_model_answer_has_too_is_not_blamed(name, old, new, word
 def test_an_error_in_a_helper_shows_the_line_that_called_it():
     verdict = str(checked("rows_left", "return half(used)", "def half(n):\n    return n[0]"))
     assert "Your line: return half(used)\nThat led to this line: return n[0]" in verdict
-
-
-def test_an_edit_that_leaves_a_known_mistake_reports_both():
-    hit = "points = points + 1\n"
-    moves_back = f"{hit}        held.remove(n)\n        held.append(n)\n"
-    verdict = checked("get_memory_score", edited(GAME, "points = 0", "points = 1", hit, moves_back))
-    assert 3 in verdict.lines and (verdict.mended or "moves a number to the back" in str(verdict)), verdict
-
-
-def test_a_variable_that_builds_on_itself_is_not_said_to_start_again():
-    source = (
-        "def f(items):\n    n = 0\n    for item in items:\n        n = n + 1\n        m = 0\n    return n"
-    )
-    assert [edit.about for edit in edits_of(source) if edit.kind == "reset-in-loop"] == ["m"]

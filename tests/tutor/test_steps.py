@@ -5,8 +5,8 @@ from importlib import import_module
 from itertools import groupby
 
 import pytest
-from mathgames.tutor.steps import record_steps
 
+from mathgames.tutor import record_steps
 from mathgames.tutor.watching.recorder import MOST_LINES
 from tests.tutor.cells import function, run_cell
 
