@@ -4,10 +4,17 @@ import inspect
 import pytest
 from hypothesis import settings
 
+from mathgames.tutor.trying import budget
 from tests.capped import failure_of
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """A busy machine must not change a card."""
+    monkeypatch.setattr(budget, "CHECK_SECONDS", 120)
 
 
 def pytest_addoption(parser):

@@ -7,6 +7,8 @@ from html import unescape
 from itertools import takewhile
 from pathlib import Path
 
+import pytest
+
 from mathgames import check
 from mathgames.exercises import NOTEBOOK_OF, TASKS, tasks_of
 from mathgames.tutor import Exercise
@@ -57,6 +59,14 @@ def edited(text, *edits):
         assert old in text, f"{old!r} is not in {text}"
         text = text.replace(old, new)
     return text
+
+
+def sampled(rows, one_in):
+    """Rows of parameters, of which only a few are in the quick group: a wrong answer takes long to check."""
+    return [
+        pytest.param(*row, marks=[pytest.mark.slow] if place % one_in else [])
+        for place, row in enumerate(rows)
+    ]
 
 
 def card(verdict):

@@ -88,12 +88,12 @@ RIGHT = {
     ],
     "ask_guess": [
         """
-        text = input("Your guess? ")
+        text = input(f"Turn {turn}. Your guess? ")
         while not is_guess(text):
             text = input("Try again: ")
         return to_code(text)
         """,
-        "text = input()\nreturn to_code(text) if is_guess(text) else ask_guess(turn)",
+        "print(turn)\ntext = input()\nreturn to_code(text) if is_guess(text) else ask_guess(turn)",
     ],
     "play_game": [
         """
@@ -128,6 +128,7 @@ RIGHT = {
         """
         if len(candidates) < 2:
             return candidates
+        print("Is it", *candidates[0])
         said = to_code(input())
         return find_secret([c for c in candidates if score(c, candidates[0]) == said])
         """,
@@ -211,7 +212,7 @@ EDITS = {
     "to_code": [("still-text", "int(piece)", "piece"), ("never-splits", ".split()", "")],
     "is_guess": [
         ("refuses-everything", '"', ""),
-        ("first-piece-only", "return True", "    return True"),
+        ("first-piece-only", "in parts:", "in parts[:1]:"),
         ("any-length", "len(parts) != 4", "len == 4"),
     ],
     "random_code": [
@@ -309,7 +310,6 @@ EQUIVALENT = {
     },
     "play_game": {
         "the order makes no difference": ["matches, close = score(guess, secret)"],
-        "it changes only the prompt, which is not judged": ["guess = ask_guess(secret)"],
     },
     "find_secret": {
         "the secret is always left": ["while len(candidates) != 1:"],

@@ -9,15 +9,15 @@ from tests.exercises.learner import alt_text, checked, definition, edited
 @pytest.mark.parametrize(
     ("name", "body", "words"),
     [
-        ("fits", "return false", "with capital letters"),
-        ("count_repeats", "count += 1", "`count` is used before it has a value"),
+        ("fits", "return false", "Write `False`"),
+        ("count_repeats", "count += 1", "gives `count` a starting value"),
         ("score", "return count_matches(secret, guess), 0", "Python knows no `count_matches`"),
-        ("two_peg_codes", "return [(a, a) for a in colors]", "To count up to it, use `range`"),
-        ("remember", "memory = memory.append(number)\nreturn memory[-5:]", "holds `None`"),
-        ("worst_case", "return max(part_sizes(candidates, guess).values)", "needs its parentheses"),
-        ("tally", "return pegs[9]", "a position that does not exist"),
-        ("count_parts", "sizes = {}\nsizes[guess] += 1", "not in the dict yet"),
-        ("stars", "return 1 / 0", "Read the error"),
+        ("two_peg_codes", "return [(a, a) for a in colors]", "such as `range(colors)`"),
+        ("remember", "memory = memory.append(number)\nreturn memory[-5:]", "`memory` was `None`"),
+        ("worst_case", "return max(part_sizes(candidates, guess).values)", "without `( )` after it"),
+        ("tally", "return pegs[9]", "its indexes go from 0 to"),
+        ("count_parts", "sizes = {}\nsizes[guess] += 1", "`sizes` has no key"),
+        ("stars", "return 1 / 0", "cannot divide by zero"),
     ],
 )
 def test_a_common_error_is_put_in_plain_words(name, body, words):
@@ -27,7 +27,7 @@ def test_a_common_error_is_put_in_plain_words(name, body, words):
 
 def test_append_is_mentioned_only_to_a_learner_who_has_used_it():
     assert "append" not in str(checked("stars", "guesses + 1"))
-    assert "itself gives `None`" in str(checked("count_repeats", "return [].append(numbers)"))
+    assert "its result is `None`" in str(checked("count_repeats", "return [].append(numbers)"))
 
 
 def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
@@ -40,7 +40,7 @@ def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():
 
 def test_an_exercise_adds_its_own_remarks():
     endless = edited(RIGHT["count_guesses"][0], "codes = eliminate", "eliminate")
-    assert "nothing stores it" in str(checked("count_guesses", endless))
+    assert "Nothing stores it" in str(checked("count_guesses", endless))
     assert "must get shorter" in str(checked("count_guesses", "while True:\n    pass"))
     assert "follow the rules" in str(checked("my_entry", "return candidates[0]"))
     assert "split the candidates" in str(checked("my_entry", "return best_guess(codes, codes, max)"))
@@ -59,6 +59,7 @@ def test_a_wrong_result_is_shown_rather_than_a_right_one_that_changed_its_input(
         ("two_peg_codes", ["return", "    return"]),
         ("distance", ["return len", "    else:\n        return len"]),
         ("get_memory_score", ["return", "        return"]),
+        ("is_guess", ["return True", "    return True"]),
     ],
 )
 def test_a_return_inside_any_kind_of_loop_is_named(name, edits):

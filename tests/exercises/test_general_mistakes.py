@@ -16,14 +16,14 @@ from tests.exercises.learner import (
     checked,
     definition,
     edited,
+    sampled,
     stub,
     written,
 )
 from tests.tutor.cells import run_cell
 
-SEVERAL = pytest.mark.parametrize(
-    "name", ["get_memory_score", "tally", "score", "eliminate", "expected_size"]
-)
+NAMES = [("tally",), ("get_memory_score",), ("score",), ("eliminate",), ("expected_size",)]
+SEVERAL = pytest.mark.parametrize("name", sampled(NAMES, 3))
 
 
 def ending(name, template):
@@ -154,7 +154,7 @@ def test_a_result_in_place_of_the_function_is_named(name, result):
 
 def test_an_error_shows_the_learners_line_and_no_traceback():
     verdict = str(checked("fits", "pair = score(candidate, guess[1:])\nreturn pair == feedback"))
-    assert "ValueError" in verdict and "Your line: pair = score(candidate, guess[1:])" in verdict
+    assert "ValueError" in verdict and "Line 2, `pair = score(candidate, guess[1:])`" in verdict
     assert "mathgames" not in verdict
 
 

@@ -5,10 +5,10 @@ import pytest
 from mathgames import check
 from mathgames.exercises import TASKS
 from mathgames.tutor import Fact
-from mathgames.tutor.trying.cases import size
+from mathgames.tutor.trying.cases import atoms_in
 from mathgames.tutor.trying.trial import Trial
 from tests.exercises.answers import EDITS, REPLIES, RIGHT
-from tests.exercises.learner import EXERCISES, QUESTIONS, alt_text, answer, card, checked, edited
+from tests.exercises.learner import EXERCISES, QUESTIONS, alt_text, answer, card, checked, edited, sampled
 from tests.exercises.lesson_1 import ENTER
 
 WRONG = [(name, mistake, edits) for name, rows in EDITS.items() for mistake, *edits in rows]
@@ -39,7 +39,9 @@ def test_no_known_mistake_is_left_out():
     assert {name for name, _ in tested} == set(TASKS)
 
 
-@pytest.mark.parametrize(("name", "mistake", "edits"), WRONG, ids=[f"{n}-{m}" for n, m, _ in WRONG])
+@pytest.mark.parametrize(
+    ("name", "mistake", "edits"), sampled(WRONG, 5), ids=[f"{n}-{m}" for n, m, _ in WRONG]
+)
 def test_a_wrong_function_fails_under_its_own_name(name, mistake, edits):
     verdict = checked(name, edited(RIGHT[name][0], *edits))
     mistake = ALIKE.get((name, mistake), mistake)
@@ -103,15 +105,19 @@ def test_a_wrong_answer_of_no_known_kind_or_of_two_gets_no_name(name, edits):
 
 
 @pytest.mark.parametrize(
-    ("name", "edits", "case"),
+    ("name", "edits", "items"),
     [
-        ("get_memory_score", ["return points", "return points + (len(numbers) > 3)"], ([0, 0, 0, 0],)),
-        ("sum_of_minimums", ["min(x[c], y[c])", "min(x[c], y[c], 2)"], ([0, 0, 3], [0, 0, 3])),
-        ("fewest_guesses", ["return guesses", "return min(guesses, 5)"], (32, 2)),
+        ("get_memory_score", ["return points", "return points + (len(numbers) > 3)"], 4),
+        ("sum_of_minimums", ["min(x[c], y[c])", "min(x[c], y[c], 2)"], 6),
     ],
 )
-def test_a_failure_is_shrunk(name, edits, case):
+def test_a_failure_is_shrunk_to_the_fewest_items(name, edits, items):
     function = answer(name, edited(RIGHT[name][0], *edits))
     verdict = check(function)
-    assert size(verdict.case) == size(case)
+    assert len(atoms_in(verdict.case)) == items
     assert function(*verdict.case) != TASKS[name].model(*verdict.case)
+
+
+def test_a_failure_is_shrunk_to_the_lowest_numbers():
+    body = edited(RIGHT["fewest_guesses"][0], "return guesses", "return min(guesses, 5)")
+    assert checked("fewest_guesses", body).case == (32, 2)

@@ -5,7 +5,7 @@ import pytest
 from mathgames import check
 from mathgames.dice import Dice
 from mathgames.exercises import TASKS
-from tests.exercises.learner import QUESTIONS, checked
+from tests.exercises.learner import QUESTIONS, checked, sampled
 
 
 def lowest(items, measure, start):
@@ -147,17 +147,13 @@ SAFE = [
 ]
 
 WRONG = [
-    *(
-        pytest.param(name, body.replace("LIMIT", str(limit)), id=f"{name}-{limit}")
-        for name, body, limits in SENTINELS
-        for limit in limits
-    ),
-    *(pytest.param(name, body, id=f"{name}-text") for name, body in CONTAINED),
+    *((name, body.replace("LIMIT", str(limit))) for name, body, limits in SENTINELS for limit in limits),
+    *CONTAINED,
 ]
 MOST_CHARACTERS = 400  # of a failing input: a list that is longer than a limit of 100 needs 300
 
 
-@pytest.mark.parametrize(("name", "body"), WRONG)
+@pytest.mark.parametrize(("name", "body"), sampled(WRONG, 3), ids=[name for name, _ in WRONG])
 def test_a_wrong_answer_fails_on_a_short_legal_input(name, body):
     verdict = checked(name, body)
     assert verdict.status == "failed"

@@ -118,12 +118,16 @@ def test_a_value_needs_no_name(run):
         (["stars = stars(3)", "print(check(stars))"], "`stars = stars(...)` does that"),
         (["stars = stars(3)", "print(check(stars, 'stars'))"], "`stars = stars(...)` does that"),
         (["print(check(stars(3)))"], "`check(stars)`"),
-        (["print(check('stars'))"], "no quotes around it: `check(stars)`"),
         (["mine = 6", "print(check(mine))"], "add the name of its exercise"),
     ],
 )
 def test_a_wrong_form_of_check_gets_the_right_one(run, cells, words):
     assert words in run(STARS, *cells).printed
+
+
+def test_a_name_in_quotes_stands_for_the_answer(run):
+    assert run(STARS, "check('stars')").record["status"] == "passed"
+    assert "Python knows no `stars` yet" in run("del stars", "print(check('stars'))").printed
 
 
 def test_timed_cells_keep_their_source(run):

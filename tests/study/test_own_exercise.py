@@ -211,10 +211,10 @@ def test_a_model_of_any_kind_passes_and_a_near_miss_fails(value, right, wrong):
     [
         ("the Quick fox" * 20, "return x.lower()", "return x", "Q"),
         ({"ab": 5, "c": -40}, "return min([0, *x.values()])", "return 0", {"": -1}),
-        ({1, 50, 7}, "return len(x)", "return 0", {0}),
+        ({1, 50, 7}, "return len(x)", "return 0", {3}),
         ([True, True], "return len(x)", "return 0", [False]),
         (10**400, "return x > 100", "return False", None),
-        ([4, 9, 2], "return x[1]", "return -1", [0, 0]),  # the model fails on a shorter list
+        ([4, 9, 2], "return x[1]", "return -1", [4, 3]),  # the model fails on a shorter list
     ],
     ids=["text", "dict", "set", "booleans", "huge", "model-fails"],
 )

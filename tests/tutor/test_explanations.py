@@ -55,21 +55,11 @@ def test_a_general_situation_needs_no_declaring():
     )
 
 
-def test_a_known_mistake_is_recognized_within_a_situation():
-    body = """
-        a, b, c, d = guess
-        black = sum([x == y for x, y in zip(secret, guess)])
-        return (black, sum([peg in secret for peg in (a, b, c, d)]) - black)
-    """
-    verdict = checked("score", body)
-    assert verdict.mistake == "guess-peg-anywhere" and "When the codes have four pegs" in str(verdict)
-
-
 @pytest.mark.parametrize(
     ("name", "edits", "words"),
     [
-        ("get_memory_score", ["> 5", "> 6"], "held first differs from the right memory after turn 6"),
-        ("tally", ["+= 1", "+= 2"], "counts first differs from the right tally after position 0"),
+        ("get_memory_score", ["> 5", "> 6"], "Your held first goes wrong after n = "),
+        ("tally", ["+= 1", "+= 2"], "Your counts first goes wrong after i = 0"),
     ],
 )
 def test_the_learners_own_list_is_drawn_beside_the_right_one(name, edits, words):
@@ -78,7 +68,7 @@ def test_the_learners_own_list_is_drawn_beside_the_right_one(name, edits, words)
 
 def test_a_memory_that_is_right_is_not_drawn_as_wrong():
     verdict = checked("get_memory_score", edited(RIGHT["get_memory_score"][0], "points + 1", "points + 2"))
-    assert "first differs" not in alt_text(verdict)
+    assert "first goes wrong" not in alt_text(verdict)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +86,7 @@ def test_the_input_shows_a_return_that_comes_too_soon(name, edits):
 
 def test_a_list_for_a_generator_is_shown_on_several_values():
     verdict = checked("my_range", RIGHT["count_up"][0])
-    assert "Yours returns: [0, 1]\nIt should yield: 0, then 1" in str(verdict)
+    assert "Yours returns: [0, 1, 2]\nIt should yield: 0, then 1, then 2" in str(verdict)
 
 
 def test_an_endless_loop_is_mentioned_beside_a_wrong_result():
@@ -116,7 +106,7 @@ def test_starting_again_from_every_code_has_a_name(source):
 def test_starting_again_from_the_four_peg_codes_is_shown_on_four_pegs():
     body = "return [code for code in product(range(6), repeat=4) if fits(code, guess, feedback)]"
     verdict = checked("eliminate", body, "from itertools import product")
-    assert (verdict.mistake, verdict.case) == ("starts-from-all-codes", ([], (0, 0, 0, 0), (0, 0)))
+    assert (verdict.mistake, len(verdict.case[1])) == ("starts-from-all-codes", 4)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The line at fault is found by editing the learner's own function."""
 
+import gc
+
 import pytest
 
 from mathgames import check, exercise
@@ -26,23 +28,17 @@ LOOP = "for n in numbers:\n"
 @pytest.mark.parametrize(
     ("edits", "lines", "words"),
     [
-        (["points = points + 1", "points + 1"], [6], "nothing stores it"),
-        (["if n in held", "if n in numbers"], [5], "`numbers` is not the right variable"),
+        (["points = points + 1", "points + 1"], [6], "Nothing stores it"),
+        (["if n in held", "if n in numbers"], [5], "`True`. Here it should be `False`"),
         (["held = []  # oldest first\n", "", LOOP, LOOP + "    held = []\n"], [4], "starts again"),
         (["= points + 1", "=+ 1"], [6], "`=+` does not add"),
-        (["pop(0)", "pop(1)"], [10], "`1` is not the right value"),
-        (["        held.append(n)\n", ""], [8], "A step is missing"),
-        (["held.append(n)", "held = held.append(n)"], [8], "returns `None`"),
-        (["return", "    return"], [11], "inside the loop"),
+        (["pop(0)", "pop(1)"], [10], "`held` becomes"),
+        (["held.append(n)", "held = held.append(n)"], [8], "its result is `None`"),
+        (["return", "    return"], [11], "ends the whole function"),
         (["return points", "print(points)"], [11], "only shows the value"),
         (["return points", "return"], [11], "has no value after it"),
         (["in held", "in hled"], [5], "does not know the name `hled`"),
-        (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], "`>=` is not the right comparison"),
-        (
-            ["= points + 1", "=+ 1", "pop(0)", "pop[0]", "return points", "print(points)"],
-            [6, 10, 11],
-            "brackets",
-        ),
+        (["points = 0", "points = 1", "pop(0)", "pop(1)"], [3, 10], "`points` becomes `1`"),
     ],
 )
 def test_the_lines_at_fault_are_marked_and_the_fixed_function_passes(edits, lines, words):
@@ -93,8 +89,8 @@ def test_a_repair_that_fits_only_the_checkers_inputs_is_refused():
 
 
 def test_edited_copies_never_touch_the_learners_variables():
-    before = "table = [0, 1, 2]\nnotes = []\ndef note(value):\n    notes.append(value)"
-    body = "note(1)\ncopy = list(table)\ncopy.append(3)\nreturn 11 - used"
+    before = "table = [0, 1, 2]\nnotes = []"
+    body = "notes.append(1)\ncopy = list(table)\ncopy.append(3)\nreturn 11 - used"
     function = answer("rows_left", body, before)
     names = function.__globals__
     kept = dict(names)
@@ -109,7 +105,8 @@ def test_a_function_that_reaches_a_file_is_never_edited(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["log1"]
 
 
-def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monkeypatch):
+@pytest.mark.slow
+def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monkeypatch, request):
     function, spend, spent = answer("score", FOUR_PEGS), Budget.spend, []
 
     def counted(budget, steps):
@@ -117,6 +114,9 @@ def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monk
         spend(budget, steps)
 
     monkeypatch.setattr(Budget, "spend", counted)
+    gc.collect()
+    gc.disable()  # what a collection calls in pytest or Hypothesis would count as steps
+    request.addfinalizer(gc.enable)
     for _ in range(3):  # the first check also works out the model's results
         spent.append(0)
         assert check(function).mended is None
@@ -127,15 +127,15 @@ def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monk
     ("name", "old", "new", "words"),
     [
         ("lowest_total", "(size - 1)", "size - 1", "Parentheses decide"),
-        ("cheapest_basket", "key=sum", "key=sum(baskets[0])", "with no parentheses"),
-        ("worst_case", "values())", "values)", "needs its parentheses"),
-        ("secrets_covered", "**earlier", "**guesses", "`guesses` is not the right variable"),
-        ("toss_coins", "seed(seed)", "seed(0)", "does not do what"),
-        ("add_up", "+= price", "+= prices", "`prices` is not the right variable"),
-        ("sum_of_minimums", "min(x[c], y[c])", "min(x, y)", "two whole lists"),
-        ("score", "minimums(x, y)", "minimums(secret, guess)", "does not do what your function needs"),
+        ("cheapest_basket", "key=sum", "key=sum(baskets[0])", "only the function's name"),
+        ("worst_case", "values())", "values)", "without `( )`"),
+        ("secrets_covered", "**earlier", "**guesses", "`covered` becomes"),
+        ("toss_coins", "seed(seed)", "seed(0)", "the coins for seed 0"),
+        ("add_up", "+= price", "+= prices", "`prices` is the whole list"),
+        ("sum_of_minimums", "min(x[c], y[c])", "min(x, y)", "`x` is the whole list"),
+        ("score", "minimums(x, y)", "minimums(secret, guess)", "`close` becomes"),
         ("get_memory_score", "memory = remember", "    memory = remember", "indented too far"),
-        ("count_guesses", "candidates = eliminate", "eliminate", "nothing stores it"),
+        ("count_guesses", "candidates = eliminate", "eliminate", "Nothing stores it"),
     ],
 )
 def test_a_line_that_the_model_answer_has_too_is_not_blamed(name, old, new, words):

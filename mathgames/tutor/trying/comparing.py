@@ -22,8 +22,12 @@ def same(got: Any, expected: Any) -> bool:
 
 
 def prompts_agree(got: Outcome, expected: Outcome) -> bool:
-    """A prompt may have words of its own, but it must show the numbers that the model's shows."""
-    pairs = zip(got.prompts, expected.prompts, strict=False)
+    """A prompt may have words of its own, but it must show the numbers that the model's shows.
+
+    Where the model only asks the same again, "Try again" will do.
+    """
+    rows = zip(got.prompts, expected.prompts, ["", *expected.prompts], strict=False)
+    pairs = [(mine, right) for mine, right, before in rows if right != before]
     return all(set(re.findall(r"\d+", right)) <= set(re.findall(r"\d+", mine)) for mine, right in pairs)
 
 

@@ -61,6 +61,6 @@ class Expected:
     @property
     def problem(self) -> str | None:
         """Why no answer can be judged on this case, as words about the model that follow "it"."""
-        if self.items >= MODEL_ITEMS:
+        if self.items >= MODEL_ITEMS and not self.outcome.problem:
             return f"needs more than the {MODEL_ITEMS:,} items that can be compared"
         return self.outcome.problem

@@ -49,7 +49,7 @@ def shortcut_in(attempt: Attempt) -> Shortcut | None:
 def calls(attempt: Attempt, function: Function) -> bool:
     """Did the answer call it, under whatever name, where the model answer does not?"""
     code = LearnerCode(function).code
-    is_called = code is not attempt.code.code and any(code in each.outcome.called for each in attempt.trials)
+    is_called = code != attempt.code.code and any(code in each.outcome.called for each in attempt.trials)
     is_needed = function is not attempt.exercise.model and function in attempt.exercise.code.uses.values()
     return is_called and not is_needed
 
