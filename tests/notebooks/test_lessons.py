@@ -56,7 +56,7 @@ def test_the_contents_and_the_files_match_the_sources():
 
 
 def test_every_exercise_of_the_course_is_in_exactly_one_notebook():
-    code = "import mathgames.exercises, mathgames.exercises.registry as r; print(*sorted(r.TASKS))"
+    code = "import mathgames.exercises, mathgames.exercises.registry as r; print(*sorted(r.BY_NAME))"
     registered = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert registered == sorted(name for notebook in NOTEBOOKS for name in notebook.exercises)
     assert set(registered) <= set(registry.BY_NAME)
