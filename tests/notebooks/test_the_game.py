@@ -50,8 +50,8 @@ def test_the_game_survives_nonsense_and_can_be_won(names):
                 said += line
             feedback = tuple(map(int, counts.groups()))
             candidates = eliminate(candidates, guess, feedback)
-        said += game.communicate("no\n")[0]
-    assert said.endswith("You win!\nPlay again? ")
+        print("no", file=game.stdin, flush=True)
+        assert game.stdout.read() == "You win!\nPlay again? "
     assert game.returncode == 0
     assert said.count("Guess 1: Type 4 digits") == len(NONSENSE)
 

@@ -299,7 +299,7 @@ def typed_feedback(candidates: list[Code]) -> list[str]:
     count=20,
     hints=[
         "The test of the loop compares `len(candidates)` with 1.",
-        "Keep each `code` for which `get_feedback(code, guess)` equals the feedback. Use a comprehension.",
+        "Keep each candidate `c` for which `get_feedback(c, guess)` equals the feedback.",
     ],
     explanation="This is the solver of notebook 4c. Only the feedback is new: it comes from the player.",
 )
@@ -307,7 +307,7 @@ def find_secret(candidates: list[Code]) -> list[Code]:
     while len(candidates) > 1:
         guess = candidates[0]
         feedback = to_code(input(f"I guess {guess}. Matches and close? "))
-        candidates = [code for code in candidates if get_feedback(code, guess) == feedback]
+        candidates = [c for c in candidates if get_feedback(c, guess) == feedback]
     return candidates
 
 
