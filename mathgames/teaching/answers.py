@@ -1,13 +1,28 @@
-"""What can be told of a saved answer from its text alone, where no verdict speaks for it."""
+"""What a handed-in file shows beyond its verdicts, from its text alone."""
 
 import ast
 import re
 import warnings
 from functools import cache
 
-from mathgames.exercises import TASKS
+from mathgames.exercises import NOTEBOOKS, TASKS
+from mathgames.teaching.names import TITLE, PathParts
 from mathgames.tutor import Exercise
-from mathgames.workspace.saved_work import UNCHECKED, Result
+from mathgames.workspace.log import LOG
+from mathgames.workspace.saved_work import UNCHECKED, Result, Work
+
+LONG = 6  # statements: an honest answer often equals a shorter model
+FIRST_OF_LESSON = {each.lesson: each.stem for each in reversed(NOTEBOOKS)}
+LESSON_OF = {name: FIRST_OF_LESSON[each.lesson] for each in NOTEBOOKS for name in each.exercises}
+WITHOUT_EXERCISES = {each.stem for each in NOTEBOOKS if not each.exercises}
+
+
+def lesson_of(exercise: str) -> str:
+    return LESSON_OF.get(exercise, "Other exercises")
+
+
+def is_stretch(exercise: str) -> bool:
+    return exercise in TASKS and TASKS[exercise].stretch
 
 
 def is_as_handed_out(name: str, cell: str) -> bool:
@@ -31,3 +46,50 @@ def by_reading(name: str, cell: str) -> Result:
     except (MemoryError, RecursionError, ValueError):  # too tangled to read
         is_written = True
     return Result(name, UNCHECKED, code=cell) if is_written else Result(name, "not_started")
+
+
+def results_in(work: Work) -> list[Result]:
+    """The saved verdicts, and then what the answers show where no check has judged them."""
+    recorded = {each.exercise for each in work.results}
+    judged = {each.exercise for each in work.results if each.status != "not_started"}
+    waiting = [name for name in work.answers if name not in judged and (name in TASKS or name in recorded)]
+    return [*work.results, *(by_reading(name, work.answers[name]) for name in waiting)]
+
+
+def changed_answers(results: dict[str, Result], works: list[Work]) -> dict[str, str]:
+    """The code that the notebooks now hold, for each verdict that is not known to be about any of it."""
+    changed = {}
+    for name, result in results.items():
+        cells = [work.answers[name].strip() for work in works if work.answers.get(name)]
+        judged = [result]
+        if result.code.startswith(f"{name} = "):  # a log keeps a value, and not the cell that gave it
+            judged += [each for work in works for each in work.results if each[:2] == result[:2]]
+        is_current = any(cell in each.code for cell in cells for each in judged)
+        written = [] if is_current else [cell for cell in cells if by_reading(name, cell).code]
+        if written and result.status in ("passed", "failed"):
+            changed[name] = written[-1]
+    return changed
+
+
+@cache
+def is_long(code: str) -> bool:
+    return sum(isinstance(node, ast.stmt) for node in ast.walk(ast.parse(code))) >= LONG
+
+
+def has_only_solutions(work: Work) -> bool:
+    """Is every function the model's own text, and are at least three of them long?"""
+    functions = [each for each in work.results if isinstance(TASKS.get(each.exercise), Exercise)]
+    are_equal = all(each.code.strip() == TASKS[each.exercise].solution.strip() for each in functions)
+    return are_equal and sum(is_long(each.code.strip()) for each in functions) > 2
+
+
+def remarks_on(parts: PathParts, work: Work) -> list[str]:
+    """What a teacher should know about one file."""
+    if work.solved:
+        return ["is a copy of the solutions, and is not counted"]
+    if has_only_solutions(work):
+        return ["has the solutions' own text in every function", *work.problems]
+    if work.results or work.problems or parts[-1] == LOG or work.stem in WITHOUT_EXERCISES:
+        return work.problems
+    is_lesson = work.stem or results_in(work) or re.search(TITLE, parts[-1], re.IGNORECASE)
+    return ["has no saved results: run it and save it" if is_lesson else "is not a lesson of this course"]

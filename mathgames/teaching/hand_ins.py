@@ -4,243 +4,142 @@ import io
 import re
 import struct
 import zlib
-from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from mathgames.teaching.names import PathParts, label_of, lesson_named, path_text
+from mathgames.teaching.names import TITLE, PathParts, is_zip, label_of, path_text
 from mathgames.typed import decode
 from mathgames.workspace.files import NOTEBOOK_ENDING
-from mathgames.workspace.log import LOG, learner_name, parse_log
+from mathgames.workspace.log import LOG
 from mathgames.workspace.notebook import parse_notebook
-from mathgames.workspace.saved_work import (
-    MAX_MEGABYTES,
-    MOST_TEXT,
-    TOO_LARGE,
-    Result,
-    Work,
-    is_name,
-    mistake_in,
-    parse_work,
-)
+from mathgames.workspace.saved_work import MAX_MEGABYTES, Work, parse_work, work_in_log
 
-MOST_FILES = 50_000
-MOST_MEGABYTES = 2000  # of all that is read, once it is unpacked
-ZIP_MEGABYTES = 200  # of a zip inside a zip, which is held in memory
-MOST_ZIPS = 3  # one inside another
-DEEPEST = 20
+LIMITS = {"files in all": 50_000, "MB in all": 2000, "folders deep": 20, "zips deep": 3}
+ZIP_MEGABYTES = 200  # of a zip among the hand-ins, which is held in memory
+DAMAGE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, OverflowError, struct.error, zlib.error)
+EXPORT = re.compile(rf"(?i)(?:{TITLE}).*\.(?:pdf|html|py|docx)$")
+MAY_BE_WORK = re.compile(rf"(?i)\.(?:ipynb|zip|json|txt)$|^[^.]*$|^{LOG}$")
 
-UNREADABLE = (
-    BadZipFile,
-    EOFError,
-    OSError,
-    RuntimeError,
-    ValueError,
-    OverflowError,
-    struct.error,
-    zlib.error,
-)
-MAY_BE_NOTEBOOK = re.compile(r"\.(json|txt)$|^[^.]*$", re.IGNORECASE)
-
-
-class OverLimit(ValueError):
-    """It ends the whole report, where a damaged file costs only its own learner."""
+parse_once = lru_cache(200)(parse_work)  # untouched lessons are all alike
 
 
 class File(NamedTuple):
-    parts: PathParts
+    parts: PathParts  # from the top, and through a zip as if it were a folder
     size: int
-    open: Callable[[], IO[bytes]]
-    checksum: int | None = None  # which a zip has for each of its files
-
-    @property
-    def is_zip(self) -> bool:
-        return self.parts[-1].lower().endswith(".zip")
+    is_folder: bool
+    source: Path | tuple[ZipFile, ZipInfo]
 
 
-def why_skipped(parts: PathParts) -> str | None:
-    """The reason that a file holds nobody's work, if its path tells."""
-    name, folders = parts[-1], [part.lower() for part in parts[:-1]]
-    if "-checkpoint." in name or ".ipynb_checkpoints" in folders:
-        return "Jupyter's own backup"
-    if "solutions" in folders:
-        return "in a solutions folder"
-    if any(part.startswith((".", "__macosx")) and part not in (LOG, "..") for part in [*folders, name]):
-        return "hidden"
-    is_meant = NOTEBOOK_ENDING.search(name) or name == LOG or name.lower().endswith(".zip")
-    return None if is_meant or MAY_BE_NOTEBOOK.search(name) else "not a notebook"
-
-
-def path_of(member: ZipInfo) -> PathParts:
-    name = member.filename
-    if not member.flag_bits & 0x800:  # a Mac writes UTF-8 without saying so
-        with suppress(UnicodeError):
-            name = decode(name.encode("cp437"), ["utf_8", "cp437"]) or name
-    return tuple(part for part in re.split(r"[/\\]", name) if part not in ("", "."))
-
-
-def open_file(path: Path) -> IO[bytes]:
-    return path.open("rb")
-
-
-def open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
-    if member.flag_bits & 1:
-        raise BadZipFile("it needs a password")
-    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # no other kind can be unpacked within a limit
-        raise BadZipFile("it is packed in an unusual way")
-    return archive.open(member)
-
-
-def work_in_log(content: bytes) -> Work:
-    entries = parse_log(content)
-    checks = [each for each in entries if each.kind == "check" and is_name(each.exercise)]
-    results = [
-        Result(
-            each.exercise,
-            each.status,
-            mistake_in(each.status, each.mistake),
-            (each.message or each.call)[:MOST_TEXT],
-            each.code[:MOST_TEXT],
-        )
-        for each in checks
+def in_folder(folder: Path, parts: PathParts) -> list[File]:
+    is_loop = parts and folder.resolve() in (each.resolve() for each in folder.parents)
+    paths = [] if is_loop else folder.iterdir()
+    return [
+        File((*parts, at.name), at.stat().st_size if at.is_file() else 0, at.is_dir(), at) for at in paths
     ]
-    return Work(name=learner_name(entries)[:80], results=results)
 
 
-@dataclass
+def in_zip(archive: ZipFile, parts: PathParts) -> list[File]:
+    files = []
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/")
+        if not member.flag_bits & 0x800:  # a Mac writes UTF-8 without saying so
+            with suppress(UnicodeError):
+                name = decode(name.encode("cp437"), ["utf_8", "cp437"]) or name
+        if inside := [part for part in name.split("/") if part not in ("", ".")]:
+            files.append(File((*parts, *inside), member.file_size, name.endswith("/"), (archive, member)))
+    return files
+
+
+def content_of(file: File) -> bytes:
+    if isinstance(file.source, Path):
+        return file.source.read_bytes() if file.size else b""  # a pipe would never end
+    archive, member = file.source
+    # No other method can be unpacked within a limit.
+    if member.flag_bits & 1 or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise BadZipFile("it needs a password, or is packed in an unusual way")
+    with archive.open(member) as stream:
+        return stream.read(file.size)
+
+
+def why_skipped(parts: PathParts) -> str:
+    if ".ipynb_checkpoints" in parts or "-checkpoint." in parts[-1]:
+        return "Jupyter's own backup"
+    if "solutions" in map(str.lower, parts[:-1]):
+        return "in a solutions folder"
+    is_hidden = any(part.startswith((".", "__MACOSX")) and part not in (LOG, "..") for part in parts)
+    return "hidden" if is_hidden else ""
+
+
 class HandIns:
-    """Each path leads from the top, and goes through a zip as if it were a folder."""
-
-    works: list[tuple[PathParts, Work]] = field(default_factory=list)
-    skipped: dict[PathParts, str] = field(default_factory=dict)
-    folders: list[PathParts] = field(default_factory=list)
-    files: int = 0
-    size: int = 0
-    parsed: dict[tuple[int, int], Work] = field(default_factory=dict)  # untouched lessons are all alike
-
-    def count(self, parts: PathParts) -> PathParts:
-        self.files += 1
-        if self.files > MOST_FILES:
-            raise OverLimit(f"That is over the limit of {MOST_FILES:,} files. Report on a part at a time.")
-        if len(parts) > DEEPEST:
-            raise OverLimit(
-                f"{path_text(parts)[:200]} is over the limit of {DEEPEST} folders, one inside another."
-            )
-        return parts
-
-    def files_in(self, folder: Path, parts: PathParts, above: tuple[Path, ...] = ()) -> Iterator[File]:
-        above = (*above, folder.resolve())
-        for path in sorted(folder.iterdir()):
-            place = self.count((*parts, path.name))
+    def __init__(self, waiting: list[File]) -> None:
+        self.works: dict[PathParts, Work] = {}
+        self.skipped: dict[PathParts, str] = {}
+        self.folders: set[PathParts] = set()
+        self.size = count = 0
+        while waiting:
+            file, count = waiting.pop(), count + 1
             try:
-                if path.is_file():
-                    yield File(place, path.stat().st_size, partial(open_file, path))
-                elif not path.is_dir() or path.resolve() in above:
-                    self.skipped[place] = "not a file"
-                elif path.name.startswith(".") and path.name != ".ipynb_checkpoints":
-                    self.skipped[place] = "a hidden folder"
-                else:
-                    self.folders.append(place)
-                    yield from self.files_in(path, place, above)
-            except OSError as error:
-                self.works.append((place, Work(problems=[f"cannot be opened ({error.strerror})"])))
-
-    def read_zip(self, stream: IO[bytes], parts: PathParts, zips: int) -> None:
-        if zips > MOST_ZIPS:
-            raise OverLimit(f"{path_text(parts)} is over the limit of {MOST_ZIPS} zips, one inside another.")
-        with ZipFile(stream) as archive:
-            files = []
-            for member in archive.infolist():
-                place = self.count((*parts, *path_of(member)))
-                if member.filename.endswith(("/", "\\")) or place == parts:
-                    self.folders.append(place)
-                else:
-                    files.append(
-                        File(place, member.file_size, partial(open_member, archive, member), member.CRC)
-                    )
-            self.read_all(files, zips)
-
-    def read_all(self, files: list[File], zips: int) -> None:
-        wanted = []
-        for file in files:
-            if reason := why_skipped(file.parts):
-                self.skip(file.parts, reason)
-            elif file.size > 1_000_000 * (ZIP_MEGABYTES if file.is_zip else MAX_MEGABYTES):
-                too_large = f"is over the limit of {ZIP_MEGABYTES} MB" if file.is_zip else TOO_LARGE
-                self.works.append((file.parts, Work(problems=[too_large])))
-            else:
-                wanted.append(file)
-        self.size += sum(file.size for file in wanted)
-        if self.size > MOST_MEGABYTES * 1_000_000:
-            raise OverLimit(f"That is over the limit of {MOST_MEGABYTES:,} MB. Report on a part at a time.")
-        for file in wanted:
-            try:
-                self.read(file, zips)
-            except OverLimit:
-                raise
-            except UNREADABLE as error:
+                waiting += self.read(file)
+            except DAMAGE as error:
                 cause = getattr(error, "strerror", None) or str(error)[:80]
-                self.works.append((file.parts, Work(problems=[f"is damaged, or cannot be opened ({cause})"])))
+                self.works[file.parts] = Work(problems=[f"is damaged, or cannot be opened ({cause})"])
+            amounts = [count, self.size / 1e6, len(file.parts), sum(map(is_zip, file.parts))]
+            for amount, (unit, limit) in zip(amounts, LIMITS.items(), strict=True):
+                if amount > limit:
+                    raise ValueError(f"{path_text(file.parts)[:200]} is over the limit of {limit:,} {unit}.")
 
-    def read(self, file: File, zips: int) -> None:
-        name = file.parts[-1]
-        if file.checksum and (file.checksum, file.size) in self.parsed and NOTEBOOK_ENDING.search(name):
-            self.works.append((file.parts, self.parsed[file.checksum, file.size]))
-            return
-        with file.open() as stream:
-            content = stream.read(file.size)
-        if file.is_zip:
-            self.folders.append(file.parts)
-            self.read_zip(io.BytesIO(content), file.parts, zips + 1)
-        elif name == LOG:
-            self.works.append((file.parts, work_in_log(content)))
-        elif NOTEBOOK_ENDING.search(name) or parse_notebook(content):
-            self.works.append((file.parts, parse_work(content)))
-            self.parsed[file.checksum or 0, file.size] = self.works[-1][1]
+    def read(self, file: File) -> list[File]:
+        """Keep what it shows, and give the files that it holds."""
+        parts, name = file.parts, file.parts[-1]
+        limit = ZIP_MEGABYTES if is_zip(name) else MAX_MEGABYTES
+        if file.is_folder and (name == ".ipynb_checkpoints" or not name.startswith(".")):
+            self.folders.add(parts)
+            return in_folder(file.source, parts) if isinstance(file.source, Path) else []
+        if reason := why_skipped(parts):
+            self.skipped[parts] = reason
+        elif EXPORT.search(name):
+            self.works[parts] = Work(problems=["is not a notebook: ask for the .ipynb file"])
+        elif not MAY_BE_WORK.search(name):
+            self.skipped[parts] = "not a notebook"
+        elif file.size > limit * 1e6:
+            self.works[parts] = Work(problems=[f"is over the limit of {limit} MB"])
         else:
-            self.skip(file.parts, "not a notebook")
+            self.size += file.size
+            content = content_of(file)
+            if is_zip(name):
+                self.folders.add(parts)
+                return in_zip(ZipFile(io.BytesIO(content)), parts)
+            if name == LOG or NOTEBOOK_ENDING.search(name) or parse_notebook(content):
+                self.works[parts] = work_in_log(content) if name == LOG else parse_once(content)
+            else:
+                self.skipped[parts] = "not a notebook"
+        return []
 
-    def empty_folders(self) -> list[tuple[PathParts, Work]]:
+    def empty_folders(self) -> dict[PathParts, Work]:
         """Those with a name and no notebook, beside others that have one. Each may be a learner's."""
-        used = {parts[:depth] for parts, _ in self.works for depth in range(len(parts) + 1)}
-        with_folders = used - {parts[:-1] for parts, _ in self.works if parts[:-1]}
-        folders = {
-            *self.folders,
-            *(parts[:depth] for parts in self.skipped for depth in range(1, len(parts))),
+        used = {parts[:depth] for parts in self.works for depth in range(len(parts) + 1)}
+        with_folders = used - {parts[:-1] for parts in self.works if parts[:-1]}
+        folders = self.folders | {parts[:depth] for parts in self.skipped for depth in range(1, len(parts))}
+        return {
+            parts: Work(problems=["holds no notebook that counts"])
+            for parts in folders - used
+            if parts[:-1] in with_folders and label_of(parts[-1]) and not why_skipped((*parts, ""))
         }
-        return [
-            (parts, Work(problems=["holds no notebook"]))
-            for parts in sorted(folders - used)
-            if parts[:-1] in with_folders and label_of(parts[-1]) and not why_skipped((*parts, "work"))
-        ]
-
-    def skip(self, parts: PathParts, reason: str) -> None:
-        self.skipped[parts] = reason
-        is_export = (
-            parts[-1].lower().endswith((".pdf", ".html", ".py", ".docx")) and reason == "not a notebook"
-        )
-        if is_export and lesson_named(parts[-1]):
-            self.works.append((parts, Work(problems=["is not a notebook: ask for the .ipynb file"])))
 
 
 def read_hand_ins(path: Path) -> HandIns:
-    found = HandIns()
     if path.is_dir():
-        found.read_all(list(found.files_in(path, ())), 0)
-        return found
+        return HandIns(in_folder(path, ()))
     try:
-        if not path.is_file():
-            raise BadZipFile
-        with path.open("rb") as stream:
-            found.read_zip(stream, (), 1)
-    except (OverLimit, PermissionError):
+        archive = ZipFile(path if path.is_file() else io.BytesIO())
+    except PermissionError:
         raise
-    except UNREADABLE:
+    except DAMAGE:
         raise ValueError(
-            f"{path} is not a folder or a sound zip: give the one that holds the handed-in notebooks."
+            f"{path} is not a folder or a sound zip: give the one that holds the work."
         ) from None
-    return found
+    with archive:
+        return HandIns(in_zip(archive, ()))

@@ -6,10 +6,11 @@ from collections import Counter
 from statistics import median
 
 from mathgames.exercises import NOTEBOOKS
-from mathgames.teaching.learners import Learner, Report, is_stretch
-from mathgames.teaching.names import words_in
+from mathgames.teaching.answers import is_stretch
+from mathgames.teaching.learners import Learner, Report
+from mathgames.teaching.names import letters_in
 from mathgames.teaching.pages import template
-from mathgames.teaching.report import skipped_files
+from mathgames.teaching.report import common_mistakes, skipped_files
 from mathgames.workspace.saved_work import MY_NAME, Result
 
 LESSON_LABELS = {
@@ -22,15 +23,28 @@ def stuck_on(learner: Learner) -> list[Result]:
     return [each for each in learner.having("failed") if not is_stretch(each.exercise)]
 
 
-def needing_help(learners: list[Learner], usual: float) -> list[Learner]:
+def lessons_worked_on(report: Report) -> dict[str, list[str]]:
+    """Those with at least a quarter as many learners at work as the busiest has, with their exercises."""
+    working = Counter(lesson for learner in report.learners for lesson in learner.worked_on())
+    most = max(working.values(), default=1)
+    return {lesson: own for lesson, own in report.lessons.items() if working[lesson] * 4 >= most}
+
+
+def totals(learners: list[Learner], status: str, exercises: list[str]) -> Counter[str]:
+    return Counter(
+        each.exercise for one in learners for each in one.having(status) if each.exercise in exercises
+    )
+
+
+def needing_help(learners: list[Learner], passes: dict[str, int], usual: float) -> list[Learner]:
     """Those with a failed exercise, or under half the usual passes. Most failures to a pass go first."""
-    found = [each for each in learners if stuck_on(each) or len(each.having("passed")) < usual / 2]
-    return sorted(found, key=lambda each: (len(each.having("passed")) + 1) / (len(stuck_on(each)) + 1))
+    found = [each for each in learners if stuck_on(each) or passes[each.name] < usual / 2]
+    return sorted(found, key=lambda each: (passes[each.name] + 1) / (len(stuck_on(each)) + 1))
 
 
 def without_name(text: str, learner: Learner) -> str:
     """A learner called Max must not take `max` out of their code."""
-    for word in words_in(learner.name):
+    for word in letters_in(learner.name).split():
         if len(word) > 1 and not word.isdigit():
             unless = f"(?!{word})" if hasattr(builtins, word) else ""
             text = re.sub(rf"(?<![^\W_]){unless}(?i:{re.escape(word)})(?![^\W_])", "someone", text)
@@ -55,25 +69,23 @@ def first_lines(text: str, most: int) -> str:
 
 
 def as_html(report: Report) -> str:
-    present = [each for each in report.learners if each.lessons]
-    usual = median(len(each.having("passed")) for each in present) if present else 0
-    lessons = {
-        LESSON_LABELS.get(lesson, lesson): exercises
-        for lesson, exercises in report.lessons().items()
-        if exercises and not all(each.left_untouched(lesson) for each in present if lesson in each.lessons)
-    }
+    present = [each for each in report.learners if each.results]
+    lessons = {LESSON_LABELS.get(lesson, lesson): own for lesson, own in lessons_worked_on(report).items()}
+    exercises = [name for own in lessons.values() for name in own]
+    passes = {each.name: totals([each], "passed", exercises).total() for each in report.learners}
+    usual = median(passes[each.name] for each in present) if present else 0
     page = template("marking.html", example_of, first_lines, is_stretch, message_of, stuck_on).render(
         report=report,
         present=present,
+        mistakes=common_mistakes(report),
+        passes=passes,
         usual=usual,
-        needing_help=needing_help(present, usual),
+        needing_help=needing_help(present, passes, usual),
         lessons=lessons,
-        exercises=[name for exercises in lessons.values() for name in exercises],
+        exercises=exercises,
         rows={learner.name: row for row, learner in enumerate(present)},
-        totals={
-            status: Counter(result.exercise for each in present for result in each.having(status))
-            for status in ("passed", "failed")
-        },
+        totals={status: totals(present, status, exercises) for status in ("passed", "failed")},
+        notes=[note for learner in report.learners for note in learner.notes],
         skipped=skipped_files(report),
     )
     return page.encode(errors="replace").decode()  # JSON can hold half a character, and a file cannot

@@ -1,58 +1,43 @@
-"""Tells from the name of one file or folder which lesson it is, and what is left of it to name a learner."""
+"""Tells what is left of a path to name a learner, and compares names."""
 
 import re
 import unicodedata
 from functools import cache
+from typing import NamedTuple
 
 from mathgames.exercises import NOTEBOOKS
 from mathgames.workspace.files import NOTEBOOK_ENDING
 
 PathParts = tuple[str, ...]
 
-FIRST_OF_LESSON = {each.lesson: each.stem for each in reversed(NOTEBOOKS) if each.lesson is not None}
-LESSON_OF_STEM = {
-    each.stem: each.stem if each.lesson is None else FIRST_OF_LESSON[each.lesson] for each in NOTEBOOKS
-}
-
-
-def whole_words(pattern: str) -> str:
-    """As whole words, between which an underscore is a space."""
-    return rf"(?<![^\W_])(?:{pattern})(?![^\W_])"
-
-
-def title_pattern(stem: str) -> str:
-    number, title = re.findall(r"^(?:0(\d\w?)_)?(.*)", stem)[0]
-    title = title.replace("_", "[ _+-]?")
-    return rf"0{number}[ _+-]?{title}|" * bool(number) + whole_words(rf"(?:{number}[ _.+-]*)?{title}")
-
-
-TITLES = {stem: re.compile(title_pattern(stem), re.IGNORECASE) for stem in LESSON_OF_STEM}
-TITLE = re.compile("|".join(title.pattern for title in TITLES.values()), re.IGNORECASE)
-
-# A platform writes whose file it is, then a stamp of its own, and then the name that the learner chose.
-STAMP = re.compile(
-    r"""  _assignsubmission | _attempt_(?=\d{4})
-        | (?<=\d{3})(?<!_19\d\d)(?<!_20\d\d)_\d{5,}_                 # a file's number, after a learner's
-        | \ -\ [^\W\d]{3,}\.?\ \d\d?,\ \d{4} | \ -\ \d\d?\ [^\W\d]{3,}\.?,?\ \d{4}
-    """,
-    re.IGNORECASE | re.VERBOSE,
+STEMS = "|".join(sorted((each.stem for each in NOTEBOOKS), key=len, reverse=True))
+TITLE = re.sub(r"\b0(\d\w?)_", r"(?:0?\1_)?", STEMS).replace("_", "[ _.+-]*")
+DATE = r"[^\W\d]{3,}\.?\ \d\d?,\ \d{4} | \d\d?\ [^\W\d]{3,}\.?,?\ \d{4} | \d{4}-\d\d-\d\d"
+PLATFORM = re.compile(
+    rf"""(?ix) (.+) _assignsubmission                        # Moodle
+             | [^_]+ _ (.+) _attempt_\d{{4}}                 # Blackboard
+             | (?:(\d+)-\d+\ -)? (.+?) \ ?-\ (?:{DATE})\ \d  # Brightspace
+             | (.+?) (?:_late)? (_\d{{3,}}) _\d{{5,}}_       # Canvas
+    """
 )
-LEADING = re.compile(r"^(\d+)-\d+(?= - )|^[^_]+_(?=.+_attempt_\d{4})")  # the assignment's number or title
+AS_NAMED = re.compile(rf"(?i)(?<!^)(?=0\d)(?:{TITLE})[ _-]\d\d?$|(?=0\d)(?:{TITLE})")  # and a copy's number
 CLUTTER = re.compile(
-    r"(?<![^\W_])\(\d+\)|lesson[ _-]?\d\d?(?:[a-d]\b)?|"
-    + whole_words(
-        r"""  (?:lesson|week|homework|hw|assignment|exercise|notebook|version|attempt|draft|copy|untitled
-                |new|restored|final)s?(?:[ _-]?\d\d?[a-d]?)?(?:[ _-]of)?
-            | (?:l|v|day|unit|part|task|try|chapter)[ _-]?\d\d?[a-d]?
-            | \d{4}-\d\d-\d\d(?:[-T _]\d\d(?:[-.:]\d\d)+)? | \d{8}T\d{6}Z-\d+
-            | (?:my[ _-]?)?(?:work|course|answers?|files?) | submissions? | hand(?:ed)?[ _-]?ins? | downloads?
-            | mathgames | python | archive | backup | old | late | latest | done | fixed | corrected | revised
-            | updated | resubmit(?:ted)? | resubmission | finished | completed?
-        """
-    ),
-    re.IGNORECASE | re.VERBOSE,
+    rf"""(?ix) lesson[ _-]?\d\d?(?:[a-d]\b)? | (?<![^\W_]) (?:
+        {TITLE} | \(\d+\) | (?:{DATE})(?:[-T _]\d\d(?:[-.:]\d\d)+)? | \d{{8}}T\d{{6}}Z-\d+
+        | (?:week|homework|hw|assignment|exercise|notebook|version|attempt|draft|copy|untitled|new|restored
+            |final|lesson)s?(?:[ _-]?\d\d?[a-d]?)?(?:[ _-]of)?
+        | (?:l|v|day|unit|part|task|try|chapter)[ _-]?\d\d?[a-d]?
+        | (?:my[ _-]?)?(?:work|course|answers?|files?) | (?:re)?submi(?:t|tted|ssions?) | working
+        | downloads? | mathgames | python | archive | backup | old | late | latest | done | fixed | corrected
+        | revised | updated | hand(?:ed)?[ _-]?ins? | finished | completed?
+    ) (?![^\W_])"""
 )
 CLASS = re.compile(r"(?i)(class|period|group|year|grade|section|room|form)[ _-]?(\d\w{0,3}|\b\w)|\d\d?[a-z]")
+
+
+class Label(NamedTuple):
+    text: str
+    is_folder: bool  # a platform's stamp is as good as a folder, and a zip is not
 
 
 def printable(text: str) -> str:
@@ -65,59 +50,58 @@ def path_text(parts: PathParts) -> str:
     return printable("/".join(parts))
 
 
-@cache
-def lesson_named(name: str) -> str | None:
-    """The lesson that has a notebook whose title is in the name."""
-    return next((LESSON_OF_STEM[stem] for stem, title in TITLES.items() if title.search(name)), None)
+def either(names: list[str]) -> str:
+    return " or ".join(names[:4]) + (f" or one of {len(names) - 4} others" if names[4:] else "")
 
 
-@cache
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
 def stem_of(name: str) -> str:
     return re.sub(r"(?i)\.(zip|json|txt|pdf|html|py|docx)$", "", NOTEBOOK_ENDING.sub("", printable(name)))
 
 
+def stamped_name(name: str) -> str:
+    """Whose file a platform says that it is."""
+    found = PLATFORM.match(printable(name))
+    return "" if not found or CLASS.fullmatch(text := "".join(found.groups(""))) else text.strip()
+
+
 @cache
 def label_of(name: str) -> str:
-    """What is left of a name without lessons' titles, marks of copies, stamps and words such as "final"."""
+    """What is left of a name without lessons' titles, marks of copies and words such as "final"."""
     stem = stem_of(name)
-    if stem != printable(name):
-        stem = stem.replace("(", " (")  # Firefox leaves no space before a copy's number
-    elif not any(pattern.search(name) for pattern in (STAMP, TITLE, CLUTTER)):
-        return stem
-    text = STAMP.split(LEADING.sub(r"\1", stem))[0]
-    pieces = [without_gaps(CLUTTER.sub(" ", piece)) for piece in TITLE.split(text)]
-    if len(pieces) > 1 and pieces[0] and re.fullmatch(r"\d\d?", pieces[-1]):
-        pieces.pop()  # the number of a copy
-    return printable(without_gaps(" ".join(pieces)))
+    spaced = stem if stem == name else stem.replace("(", " (")  # Firefox puts no space before a copy's number
+    pieces = re.split(r"\(?/\)?", CLUTTER.sub("/", AS_NAMED.sub("/", spaced)))
+    return printable(" ".join(piece.strip(" _-.,+") for piece in pieces)) if pieces[1:] else stem
 
 
-def without_gaps(text: str) -> str:
-    return re.sub(
-        r"[ _-]* [ _-]*(?=\d)|[ _-]{2,}", lambda gap: gap[0][0], re.sub(r"\(\W*\)", "", text)
-    ).strip(" _-.,+")
+def labels_in(parts: PathParts) -> list[Label]:
+    """A label that repeats an outer one says nothing, and nor does any that follows a platform's stamp."""
+    labels: list[Label] = []
+    for depth, part in enumerate(parts, 1):
+        if stamped := stamped_name(part):
+            return [*labels, Label(stamped, True)]
+        words = set(words_in(label_of(part)))
+        outer = [set(words_in(each.text)) for each in labels if not CLASS.fullmatch(each.text)]
+        if label_of(part) and not any(words <= each or each <= words for each in outer):
+            labels.append(Label(label_of(part), depth < len(parts) and not is_zip(part)))
+    return labels
+
+
+def letters_in(name: str) -> str:
+    """In lower case, with a space for each sign that stands between words."""
+    text = unicodedata.normalize("NFKC", name.casefold())
+    return "".join(each if unicodedata.category(each)[0] in "LNMS" else " " for each in text)
 
 
 @cache
 def words_in(name: str) -> list[str]:
-    """Whatever their case, and whatever stands between them."""
-    text = unicodedata.normalize("NFKC", name.casefold())
-    return "".join(each if unicodedata.category(each)[0] in "LNMS" else " " for each in text).split()
+    """Without case, accents or apostrophes."""
+    return letters_in(re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFD", name))).split()
 
 
-@cache
 def key_of(name: str) -> str:
-    return "".join(words_in(name)) or name
-
-
-@cache
-def plain_words(name: str) -> tuple[str, ...]:
-    """Without accents, and without the numbers that a platform adds."""
-    letters = (each for each in unicodedata.normalize("NFD", name) if not "\u0300" <= each <= "\u036f")
-    return tuple(
-        word for word in words_in(re.sub("['’]", "", "".join(letters))) if not re.fullmatch(r"\d{3,}", word)
-    )
-
-
-def is_part_of(name: str, other: str) -> bool:
-    """As `Ann` is of `Lee, Ann`."""
-    return set() < set(plain_words(name)) <= set(plain_words(other)) or key_of(name) == key_of(other)
+    """What two spellings of one name share. José and Jose may be two learners."""
+    return letters_in(name).replace(" ", "") or name

@@ -1,186 +1,189 @@
-"""Finds whose each hand-in is, from the whole set of paths and from the names that learners gave."""
+"""Sorts hand-ins into a pile for each learner, by the rules in docs/reports.md, and asks about the rest."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from mathgames.teaching.names import (
-    CLASS,
-    LESSON_OF_STEM,
-    TITLE,
-    PathParts,
-    is_part_of,
-    key_of,
-    label_of,
-    path_text,
-    printable,
-    stem_of,
-)
+from mathgames.teaching import names
+from mathgames.teaching.names import Label, PathParts, either, key_of, words_in
+from mathgames.teaching.roster import Roster
 from mathgames.workspace.log import LOG
 from mathgames.workspace.saved_work import Work
 
-OWN_FOLDER = re.compile(r"_assignsubmission|^\d+-\d+ - ")  # a platform made it for one learner
+AS_HANDED_OUT = re.compile(rf"(?:{names.STEMS})(?:_(?:new|restored)\d*)?")
+NUMBERED = re.compile(r"\(\d+\)|_20\d\d_\d{5}")  # by a browser, or after a year and not a learner's ID
 
 
-@dataclass
+@dataclass(eq=False)
 class HandIn:
-    """One file. Its owner is worked out step by step."""
+    """A pack, or one file that is in no pack."""
 
     parts: PathParts
-    work: Work
-    lessons: set[str]
-    is_packed: bool = False
-    given_name: str = ""
-    labels: list[str] = field(default_factory=list)  # the parts of its path that may name a learner
-    group: str = ""  # the class that it is filed under
-    owner: str = ""
-    remarks: list[str] = field(default_factory=list)
+    labels: list[Label]
+    log: Work | None  # which makes it a pack
+    typed: str = ""  # the name that the learner gave
+    files: dict[PathParts, Work] = field(default_factory=dict)
+    exercises: set[str] = field(default_factory=set)
+    listed: list[str] = field(default_factory=list)  # who on the roster it names
+    inner: str = ""  # the labels under its learner's
 
-    @property
-    def exercises(self) -> set[str]:
-        """In a file that shows none, its lesson stands for them."""
-        return {*self.work.answers, *(each.exercise for each in self.work.results)} or self.lessons
+    def place(self) -> str:
+        stems = [stem for stem in map(names.stem_of, self.parts) if not AS_HANDED_OUT.fullmatch(stem)]
+        return "/".join([label.text for label in self.labels] or stems)
 
-
-def by_owner(files: Iterable[HandIn], level: int | None = None) -> dict[tuple[str, str], list[HandIn]]:
-    """By class, and then by owner or by the label at this level."""
-    groups = defaultdict(list)
-    for file in files:
-        if name := file.owner if level is None else "".join(file.labels[level : level + 1]):
-            groups[key_of(file.group), key_of(name)].append(file)
-    return dict(groups)
+    def owner(self) -> Hashable:
+        """With no label, `01_memory_game (1)` may be anybody's, and so may a pack."""
+        return key_of(self.place()) if self.labels else (self.place(), self.typed, self.log and self.parts)
 
 
-def clash(groups: Iterable[list[HandIn]]) -> bool:
+Pile = list[HandIn]
+
+
+def piles(hand_ins: Iterable[HandIn], key: Callable[[HandIn], Hashable]) -> list[Pile]:
+    found = defaultdict(list)
+    for each in hand_ins:
+        found[key(each)].append(each)
+    return list(found.values())
+
+
+def labeled(pile: Pile, level: int) -> list[Pile]:
+    return piles((each for each in pile if each.labels[level:]), lambda each: key_of(each.labels[level].text))
+
+
+def clash(some: Iterable[Pile]) -> bool:
     """Do two of them hold the same exercise? One learner would hand it in once."""
-    held = [each for group in groups for each in set().union(*(file.exercises for file in group))]
+    held = [name for pile in some for name in set().union(*(each.exercises for each in pile))]
     return len(set(held)) < len(held)
 
 
-def find_packs(files: list[HandIn]) -> None:
-    """The files beside a log are one learner's, unless that is the top folder and holds a class."""
-    names = {file.parts[:-1]: file.work.name for file in files if file.parts[-1] == LOG}
-    loose = {label_of(file.parts[0]) for file in files if len(file.parts) == 1 and file.lessons}
-    if len(loose - {"", label_of(LOG)}) > 1:
-        names.pop((), None)
-    for file in files:
-        file.is_packed = file.parts[:-1] in names
-        file.given_name = printable(names.get(file.parts[:-1]) or file.work.name)
+def hand_ins_of(works: dict[PathParts, Work]) -> Pile:
+    """The files that go with a log are a pack, unless it lies in the top folder, among a class's work."""
+    loose = {names.label_of(parts[0]) for parts in works if len(parts) == 1 and works[parts].results}
+    is_class = len(loose - {"", LOG}) > 1
+    logs = {parts[:-1]: works[parts] for parts in works if parts[-1] == LOG and (parts[1:] or not is_class)}
+    found: dict[PathParts, HandIn] = {}
+    for parts, work in works.items():
+        zips = [parts[:depth] for depth, part in enumerate(parts, 1) if names.is_zip(part)]
+        home = next((each for each in [parts[:-1], *zips[-1:]] if each in logs), parts)
+        own = found.setdefault(home, HandIn(home, names.labels_in(home), logs.get(home)))
+        own.files[parts] = work
+        own.exercises.update(work.answers, (each.exercise for each in work.results))
+        own.typed = names.printable((own.log or work).name or own.typed or work.name)
+        if not own.labels and not own.log and words_in(own.typed)[1:]:
+            own.labels = [Label(own.typed, False)]
+    return list(found.values())
 
 
-def add_labels(file: HandIn) -> None:
-    for depth, part in enumerate(file.parts[:-1] if file.is_packed else file.parts, 1):
-        label = label_of(part)
-        if depth < len(file.parts) and not file.labels and CLASS.fullmatch(label):
-            file.group = f"{file.group} {label}".strip()
-        elif label and not any(is_part_of(label, outer) or is_part_of(outer, label) for outer in file.labels):
-            file.labels.append(label)
-        if OWN_FOLDER.search(part):
-            break
+def join_histories(hand_ins: Pile) -> Pile:
+    """A pack goes into a later one whose log holds all of its own, unless it names somebody else."""
+    logs = {each: each.log.history for each in hand_ins if each.log and each.log.history}
+    says = {each: {*words_in(" ".join([each.typed, *dict(each.labels)])), *each.listed} for each in logs}
+    holders: dict[str, HandIn] = {}
+    for pack in sorted(logs, key=lambda pack: (len(logs[pack]), len(says[pack])), reverse=True):
+        later = holders.get(max(logs[pack]))
+        if later and logs[pack] <= logs[later] and says[pack] <= says[later]:
+            later.files, pack.files = pack.files | later.files, {}
+        else:
+            holders.update(dict.fromkeys(logs[pack], pack))
+    return [each for each in hand_ins if each.files]
 
 
-def shared_folders(files: list[HandIn]) -> list[tuple[str, str]]:
-    """The outermost labels that stand for several learners. Where that is unclear, it is refused."""
-    folders = by_owner((file for file in files if file.lessons), 0)
-    inside = {key: by_owner(folder, 1) for key, folder in folders.items()}
-    if len(folders) == 1 and all(len(file.labels) > 2 for folder in folders.values() for file in folder):
-        return list(folders)
-    crowded = [key for key in folders if len(inside[key]) > 1]
-    clashing = [key for key in crowded if clash(inside[key].values())]
-    names = [name for key in clashing for name in inside[key]]
-    if len(clashing) == len(folders) and len(set(names)) == len(names):
-        return clashing
-    for key in crowded:
-        first, second, *_ = (group[0] for group in inside[key].values())
-        are_drafts = all(
-            TITLE.match(file.parts[-1]) and file.labels[1] == label_of(file.parts[-1])
-            for file in (first, second)
-        )
-        is_unclear = len(folders) == 1 or (key in clashing and not are_drafts)
-        if is_unclear and not all(file.given_name for file in folders[key]):
-            raise ValueError(
-                f"It is unclear whether {path_text(first.parts)} and {path_text(second.parts)} are one "
-                f"learner's work or two. If {first.labels[0]} is a learner, put that name in both files' "
-                "names. If not, move what that folder holds up a level, or report on that folder alone."
-            )
-        if not first.given_name:
-            first.remarks.append(
-                f"{path_text(first.parts)} and {path_text(second.parts)} count as one learner's work."
-            )
-    return []
+def join_moodle_numbers(hand_ins: Pile) -> None:
+    """Moodle gives a learner a new number in each assignment."""
+    numbered = [each for each in hand_ins if each.labels and "_assignsubmission" in "".join(each.parts)]
+    for pile in piles(numbered, lambda each: each.place().rpartition("_")[0]):
+        numbers = piles(pile, HandIn.place)
+        if numbers[1:] and not clash(numbers) and sum(bool(each.log) for each in pile) < 2:
+            for each in pile:
+                each.labels[-1] = Label(each.labels[-1].text.rpartition("_")[0], True)
 
 
-def nameless_owner(file: HandIn, top: str) -> str:
-    """`01_memory_game (1)` may be anybody's, so it keeps a row of its own."""
-    *folders, name = map(stem_of, file.parts)
-    is_as_handed_out = file.is_packed or re.sub(r"_(new|restored)\d*$", "", name) in LESSON_OF_STEM
-    return "/".join(folders if is_as_handed_out else [*folders, name]) or top
+def holds_several(folder: Pile, level: int, beside: list[Pile]) -> bool:
+    """Is it a class? Files that begin with a title are drafts, unless the folders beside it are classes."""
+    work = [each for each in folder if each.exercises]
+    inside = labeled(work, level + 1)
+    if len(beside) == 1:
+        return len(inside) > 1 or all(each.labels[level + 2 :] for each in work or folder)
+    named = [each.parts[-1] * (not each.labels[level + 1].is_folder) for pile in inside for each in pile]
+    are_drafts = all(map(AS_HANDED_OUT.match, named))
+    return clash(inside) and (not are_drafts or all(clash(labeled(pile, level + 1)) for pile in beside))
 
 
-def join_variants(files: list[HandIn]) -> None:
-    """`Ann 2` is a copy if there is an `Ann`. A number that changes with the lesson names nobody."""
-    owners, numbered = by_owner(files), defaultdict(list)
-    for (group, _), own in owners.items():
-        file = own[0]
-        bare, number = re.findall(r"(?s)^(.*?)(?:[ _-]+(\d+))?$", file.owner)[0]
-        before_title, *after_title = TITLE.split(stem_of(file.parts[-1]))
-        shorter = label_of(before_title) if after_title else bare if len(number) == 1 else ""
-        original = owners.get((group, key_of(shorter)), own)
-        is_lesson_number = number.zfill(2) in {lesson[:2] for lesson in file.lessons}
-        if original is not own and file.owner == label_of(file.parts[-1]):
-            rename(own, original[0].owner)
-        elif number and (is_lesson_number or "_assignsubmission" in path_text(file.parts)):
-            numbered[group, bare].append(own)  # Moodle gives a learner a new number in each assignment
-    for (_, bare), variants in numbered.items():
-        if len(variants) > 1 and not clash(variants):
-            rename([file for own in variants for file in own], bare)
+def cut_labels(hand_ins: Pile, level: int, has_roster: bool) -> Iterator[str]:
+    """End each one's labels at its learner's, and ask about folders. A roster leaves no learner's folder."""
+    beside = labeled([each for each in hand_ins if each.exercises], level)
+    folders = 0 if has_roster else sum(any(each.labels[level].is_folder for each in pile) for pile in beside)
+    for each in hand_ins:
+        each.labels = each.labels if each.labels[level:] else []
+    for pile in labeled(hand_ins, level):
+        label, inside = pile[0].labels[level].text, labeled(pile, level + 1)
+        is_class = has_roster or names.CLASS.fullmatch(label)
+        if inside and (is_class or holds_several(pile, level, beside)):
+            if not is_class and inside[1:] and (beside[1:] or not clash(inside)):
+                yield f"Is {label} one learner, or several? What it holds is counted apart."
+            yield from cut_labels(pile, level + 1, has_roster)
+            continue
+        filed = {each for each in pile if each.labels[level].is_folder}
+        packs = {each for each in pile if each.log}
+        has_names = len({key_of(each.typed) for each in pile if each.typed}) > 1
+        has_packs = len(packs) > 1 and not (folders > 1 and packs <= filed)
+        has_downloads = folders < 2 and any(NUMBERED.search(each.parts[-1]) for each in filed)
+        for each in pile:
+            each.inner = "".join(dict(each.labels[level + 1 :]))
+            each.labels = [] if has_names or has_packs or has_downloads else each.labels[: level + 1]
 
 
-def rename(files: list[HandIn], owner: str) -> None:
-    for file in files:
-        file.remarks.append(f"{path_text(file.parts)} is taken to be the work of {owner}.")
-        file.owner = owner
+def typed_in(pile: Pile) -> str:
+    return next((each.typed for each in pile if each.typed), "")
 
 
-def trust_given_names(files: list[HandIn]) -> None:
-    """A name covers the other files of its owner too, unless they give several."""
-    for own in by_owner(files).values():
-        names = list({key_of(file.given_name): file.given_name for file in own if file.given_name}.values())
-        if len(names) > 1:
-            own[0].remarks.append(f"The files of {own[0].owner} give several names: {', '.join(names)}.")
-        for file in own if len(names) == 1 else []:
-            file.given_name = names[0]
-    named = defaultdict(list)
-    for file in files:
-        named[file.group, key_of(file.given_name)].append(file)
-    for own in (own for (_, name), own in named.items() if name):
-        places = list(by_owner(own).values())
-        # Two numbers from a platform, each with the same exercise, are two learners.
-        are_namesakes = clash(places) and all(re.search(r"\d{3}", "".join(file.labels[:1])) for file in own)
-        if len(places) > 1 and not are_namesakes:
-            filed_under = " and ".join(place[0].owner for place in places)
-            own[0].remarks.append(f"{filed_under} give the same name, and count as one learner.")
-        for file in own:
-            file.owner = f"{file.given_name} ({file.owner})" if are_namesakes else file.given_name
+def name_of(pile: Pile) -> str:
+    """The name that it gives, if any, less the number that Brightspace puts first."""
+    return typed_in(pile) or "".join(re.sub(r"^\d+ (?=\D)", "", text) for text, _ in pile[0].labels[-1:])
 
 
-def find_owners(files: list[HandIn], top: str) -> dict[str, list[HandIn]]:
-    """Each learner's files, under the shortest name that tells that learner from the others."""
-    find_packs(files)
-    for file in files:
-        add_labels(file)
-    while shared := shared_folders(files):
-        folders = by_owner(files, 0)
-        for file in (file for key in shared for file in folders[key]):
-            del file.labels[0]
-    for file in files:
-        file.owner = file.labels[0] if file.labels else nameless_owner(file, top)
-    join_variants([file for file in files if file.labels])
-    trust_given_names(files)
-    owners = [(re.sub(r"^\d+ (?=\D)", "", own[0].owner), own) for own in by_owner(files).values()]
-    counts = Counter(key_of(short) for short, _ in owners)
-    return {
-        short if counts[key_of(short)] == 1 else f"{own[0].group}/{own[0].owner}".lstrip("/"): own
-        for short, own in owners
-    }
+def by_name(some: list[Pile], top: str, taken: set[str]) -> dict[str, Pile]:
+    """Each under the shortest name that tells it from the others."""
+    uses = Counter(map(key_of, [*map(name_of, some), *taken]))
+    found = {}
+    for pile in some:
+        name, place = name_of(pile), pile[0].place() or top
+        if not name or uses[key_of(name)] > 1:
+            name = place if typed_in(pile) in place else f"{name} ({place})"
+        while name in found or name in taken:
+            name += "*"
+        found[name] = pile
+    return found
+
+
+def doubts(rows: dict[str, Pile]) -> Iterator[str]:
+    """Ask about work with no name, and about names that are alike, unless each has its own folder."""
+    sharing = defaultdict(list)
+    for name, pile in rows.items():
+        if not name_of(pile) and len(rows) > 1:
+            yield f"Whose is {name}?"
+        for word in dict.fromkeys(words_in(name_of(pile))):
+            sharing[word].append(name)
+    for first, *others in sharing.values():
+        alike = [rows[name] for name in [first, *others]]
+        words = [set(words_in(name.partition(" (")[0])) for name in [first, *others]]
+        are_filed = all(pile[0].labels and pile[0].labels[-1].is_folder for pile in alike)
+        if others and not are_filed and (set.intersection(*words) in words or not clash(alike)):
+            yield f"Are {first} and {either(others)} one learner? They are counted apart."
+
+
+def find_owners(works: dict[PathParts, Work], top: str, roster: Roster) -> tuple[dict[str, Pile], list[str]]:
+    """Each learner's pile, and the questions that are left if there is no roster."""
+    hand_ins = hand_ins_of(works)
+    for each in hand_ins:
+        otherwise = each.typed or ("" if each.labels else top)
+        each.listed = roster.named_in(*each.parts) or roster.named_in(otherwise)
+    hand_ins = join_histories(hand_ins)
+    claimed = piles((each for each in hand_ins if len(each.listed) == 1), lambda each: each.listed[0])
+    left = [each for each in hand_ins if len(each.listed) != 1]
+    join_moodle_numbers(left)
+    questions = list(cut_labels(left, 0, bool(roster.names)))
+    rows = by_name(piles(left, HandIn.owner), top, roster.names)
+    questions += [] if roster.names else doubts(rows)
+    return rows | {pile[0].listed[0]: pile for pile in claimed}, list(dict.fromkeys(questions))

@@ -6,7 +6,8 @@ import unicodedata
 from collections import defaultdict
 
 from mathgames.exercises import TASKS
-from mathgames.teaching.learners import Learner, Report, is_stretch, lesson_of
+from mathgames.teaching.answers import is_stretch, lesson_of
+from mathgames.teaching.learners import Learner, Report
 from mathgames.teaching.names import path_text
 from mathgames.workspace.saved_work import UNCHECKED
 
@@ -37,9 +38,9 @@ def table_of(exercises: list[str], learners: list[Learner]) -> list[str]:
 
 def lesson_part(lesson: str, exercises: list[str], learners: list[Learner]) -> list[str]:
     """A table of those who worked on a lesson, and the names of those who did not."""
-    absent = [each.name for each in learners if lesson not in each.lessons]
-    untouched = [each.name for each in learners if each.left_untouched(lesson)]
-    working = [each for each in learners if lesson in each.lessons and not each.left_untouched(lesson)]
+    absent = [each.name for each in learners if lesson not in each.lessons()]
+    untouched = [each.name for each in learners if lesson in each.lessons() - each.worked_on()]
+    working = [each for each in learners if lesson in each.worked_on()]
     starts = range(0, len(exercises) if working else 0, MOST_COLUMNS)
     tables = ["\n".join(table_of(exercises[start : start + MOST_COLUMNS], working)) for start in starts]
     others = {"Handed in untouched": untouched, "Not handed in": absent}
@@ -51,11 +52,14 @@ def lesson_part(lesson: str, exercises: list[str], learners: list[Learner]) -> l
     ]
 
 
-def common_mistakes(report: Report) -> list[str]:
-    return [
-        f"  {len(stuck):>2}  {mistake} in {exercise}: {', '.join(each.name for each in stuck)}"
-        for (mistake, exercise), stuck in report.common_mistakes()
-    ] or ["  None named."]
+def common_mistakes(report: Report) -> list[tuple[tuple[str, str], list[Learner]]]:
+    """The ten named mistakes that stop the most learners, each with its exercise, and whom they stop."""
+    stuck = defaultdict(list)
+    for learner in report.learners:
+        for result in learner.having("failed"):
+            if result.mistake:
+                stuck[result.mistake, result.exercise].append(learner)
+    return sorted(stuck.items(), key=lambda item: (-len(item[1]), item[0]))[:10]
 
 
 def skipped_files(report: Report) -> list[str]:
@@ -68,14 +72,17 @@ def skipped_files(report: Report) -> list[str]:
 
 def as_text(report: Report) -> str:
     """A table for each lesson that was handed in, the common mistakes, and notes on the files."""
-    known = [learner for learner in report.learners if learner.lessons or learner.is_missing]
-    parts = [lesson_part(lesson, exercises, known) for lesson, exercises in report.lessons().items()]
+    parts = [lesson_part(lesson, exercises, report.learners) for lesson, exercises in report.lessons.items()]
+    mistakes = [
+        f"  {len(stuck):>2}  {mistake} in {exercise}: {', '.join(each.name for each in stuck)}"
+        for (mistake, exercise), stuck in common_mistakes(report)
+    ]
     if parts:
-        parts += [[LEGEND], ["Most common mistakes", *common_mistakes(report)]]
+        parts += [[LEGEND], ["Most common mistakes", *(mistakes or ["  None named."])]]
     lists = {
         "Skipped": skipped_files(report),
         "Notes": [note for learner in report.learners for note in learner.notes],
-        "Questions (to settle one, rename the file or folder)": report.questions,
+        "Questions": [*report.questions, report.advice] if report.questions else [],
     }
     parts += [[heading, *(f"  {line}" for line in lines)] for heading, lines in lists.items() if lines]
     return "\n\n".join("\n".join(part) for part in parts)
@@ -83,8 +90,8 @@ def as_text(report: Report) -> str:
 
 def as_csv(report: Report) -> bytes:
     """A row for each learner. The byte order mark is what tells a spreadsheet how to read accents."""
-    lessons = report.lessons()
-    names = [name for name in dict.fromkeys([*TASKS, *report.exercises]) if lesson_of(name) in lessons]
+    seen = [name for own in report.lessons.values() for name in own]
+    names = [name for name in dict.fromkeys([*TASKS, *seen]) if lesson_of(name) in report.lessons]
     headings = [f"{name} (exercise)" if name in ("learner", "mistakes", "notes") else name for name in names]
     rows = [["learner", *headings, "mistakes", "notes"]]
     for learner in report.learners:

@@ -1,117 +1,119 @@
-"""Reads a teacher's list of a class, and matches hand-ins to it. A doubtful match is asked, never guessed."""
+"""Reads a teacher's list of a class, and finds who on it is named in a path."""
 
 import csv
 import io
 import re
-from difflib import SequenceMatcher
-from functools import cache
+from collections import Counter, defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 from mathgames.arguments import brief
 from mathgames.memory.files import read_text
-from mathgames.teaching.names import CLASS, is_part_of, plain_words, printable
+from mathgames.teaching.names import CLASS, DATE, TITLE, printable, words_in
 from mathgames.typed import plain_characters
 
 MOST_NAMES = 2000
-WHOSE = r"(?:students?|learners?|pupils?|legal|full|display)?s?"
-HEADINGS = {
-    "first": re.compile(rf"{WHOSE}(?:first|given|fore|f)(?:names?)?|vorname|prenom|nombres?"),
-    "last": re.compile(rf"{WHOSE}(?:last|family|sur|l)(?:names?)?|nachname|familienname|apellidos?"),
-    "whole": re.compile(rf"{WHOSE}(?:full)?(?:names?)?|nameof{WHOSE}|nom|lastfirst|lastnamefirstname"),
-}
-NOT_A_NAME = re.compile(
-    r"(?i)^#|^sep=|:|\b(?:class|year|period|list|roster|register|total|points possible)\b"
+WHOSE = r"(students?|learners?|pupils?|legal|full|display)?s?"
+FIRST = rf"{WHOSE}((first|given|fore)(names?)?|fname)|vorname|prenom|nombres?"
+LAST = rf"{WHOSE}((last|family|sur)(names?)?|lname)|nachname|familienname|nomdefamille|apellidos?"
+WHOLE = rf"(?=..){WHOSE}(full)?(names?)?|nameof{WHOSE}|nom|lastfirst|lastnamefirstname"
+ID = r".*(username|login|id|email|emailaddress)|(student|id|candidate)(number|no)"
+NOT_A_NAME = (
+    r"(?i)#.*|sep=|.*:|total[ \d]*|points possible|(class )?(list|roster)|(class|year|period) ?[:\d].*"
 )
-LIST_MARK = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
+NAMES_NOBODY = re.compile(rf"(?ix) (?=0\d)(?:{TITLE}) | (?:{DATE})(?:\ \d{{3,4}}\ [ap]m)? | lesson\d+")
+
+
+class Listed(NamedTuple):
+    name: str
+    ids: tuple[str, ...] = ()  # usernames and numbers
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def bare_words(text: str) -> list[str]:
+    return words_in(re.sub(r"\(.*\)", "", text))
 
 
 def rows_in(path: Path) -> list[list[str]]:
     text = plain_characters(read_text(path), 1_000_000)
-    lines = [line for line in text.split("\n") if line.strip()]
-    delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
+    delimiter = max("\t;|,", key=lambda mark: sum(mark in line for line in text.split("\n")))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        rows = [[cell.strip() for cell in row] for row in reader]
+        return [[cell.strip() for cell in row] for row in reader if has_letters("".join(row))]
     except csv.Error as error:
         raise ValueError(f"{path} cannot be read at line {reader.line_num}: {error}.") from None
-    return [row for row in rows if any(map(str.isalpha, "".join(row)))]
 
 
-def name_columns(row: list[str]) -> list[int]:
-    """Where the names are, if this row is a header."""
-    headings = ["".join(plain_words(re.sub(r"\(.*\)", "", cell))) for cell in row]
-    found = {
-        kind: [at for at, heading in enumerate(headings) if heading and pattern.fullmatch(heading)]
-        for kind, pattern in HEADINGS.items()
-    }
-    # A column called "Name" beside "Surname" holds first names, and beside "First name" last names.
-    first, last, whole = found["first"][:1], found["last"][:1], found["whole"][-1:]
-    return (first or whole) + (last or whole) if (first or last) else whole
+def columns(heading: str, row: list[str]) -> list[int]:
+    return [at for at, cell in enumerate(row) if re.fullmatch(heading, "".join(bare_words(cell)))]
 
 
-def name_cells(row: list[str], columns: list[int], path: Path) -> list[str]:
-    if columns:
-        cells = [row[at] for at in columns if at < len(row)] if len(row) > 1 else row
-    else:
-        cells = [
-            cell
-            for cell in row
-            if any(map(str.isalpha, cell)) and "@" not in cell and not CLASS.fullmatch(cell)
-        ]
+def name_in(row: list[str], header: list[str]) -> str:
+    """A column called "Name" beside "Surname" holds first names, and beside "First name" last names."""
+    cells = [cell for cell in row if has_letters(cell) and "@" not in cell and not CLASS.fullmatch(cell)]
+    if header[1:] and row[1:]:  # under a lone "Name", a comma is a part of the name
+        wanted = [columns(part, header)[:1] or columns(WHOLE, header)[-1:] for part in (FIRST, LAST)]
+        cells = [row[at] for at in dict.fromkeys(wanted[0] + wanted[1]) if at < len(row)]
     if len(cells) > 2 or "\n" in "".join(cells):
         raise ValueError(
-            f"In {path}, it is unclear which part of {brief(', '.join(row))} is the name. Put one name on "
-            "each line, or add a header row with Name, or with First name and Last name."
+            f"In the roster, it is unclear which part of {brief(', '.join(row))} is the name. Put one name "
+            "on each line, or add a header row with Name, or with First name and Last name."
         )
-    return [cell for cell in cells if cell]
+    return printable(re.sub(r"^([-*•]|\d+[.)])\s+", "", " ".join(cells)))
 
 
-def read_roster(path: Path) -> list[str]:
+def read_roster(path: Path) -> list[Listed]:
     rows = rows_in(path)
-    header = next((at for at, row in enumerate(rows[:20]) if name_columns(row)), None)
-    columns = [] if header is None else name_columns(rows[header])
-    if header is not None:
-        # Under a lone "Name", a comma is a part of the name.
-        columns = columns if len(rows[header]) > 1 else []
-        rows = [row for row in rows[header + 1 :] if row != rows[header]]
-    names = [printable(LIST_MARK.sub("", " ".join(name_cells(row, columns, path)))) for row in rows]
-    names = [name for name in names if any(map(str.isalpha, name)) and not NOT_A_NAME.search(name)]
-    if not 0 < len(names) <= MOST_NAMES:
-        raise ValueError(f"{path} holds {len(names):,} names, and a roster needs from 1 to {MOST_NAMES:,}.")
-    return names
+    header = next((row for row in rows[:20] if columns(f"{FIRST}|{WHOLE}", row)), [])
+    roster = []
+    for row in rows[rows.index(header) if header else 0 :]:
+        name = name_in(row, header)
+        if row != header and has_letters(name) and not re.fullmatch(NOT_A_NAME, name):
+            ids = [row[at].partition("@")[0] for at in columns(ID, header) if at < len(row)]
+            roster.append(Listed(name, tuple(ids)))
+    if not 0 < len(roster) <= MOST_NAMES:
+        raise ValueError(f"{path} holds {len(roster):,} names, and a roster needs from 1 to {MOST_NAMES:,}.")
+    return roster
 
 
-@cache
-def spellings(name: str) -> set[str]:
-    """Its letters run together, with the first name first or last, as in `leeann`."""
-    words = plain_words(name)
-    return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+class Roster:
+    """Each learner goes by a name of their own: namesakes get their place on the list after it."""
 
+    def __init__(self, lines: list[Listed]) -> None:
+        namesakes = Counter(frozenset(words_in(line.name)) for line in lines)
+        uses = Counter(word for line in lines for word in {*words_in(line.name), *line.ids})
+        self.names: set[str] = set()
+        self.with_word = defaultdict(list)
+        self.spellings = defaultdict(list)  # each under its rarest word, so that a search stays short
+        for number, (name, ids) in enumerate(lines, 1):
+            learner = f"{name} (no. {number})" if namesakes[frozenset(words_in(name))] > 1 else name
+            self.names.add(learner)
+            words = bare_words(name)
+            for word in (word for word in words if uses[word] < 5):
+                self.with_word[word].append(learner)
+            run_together = [["".join(words[at:] + words[:at])] for at in range(len(words))]
+            # A shorter ID could be the number of a lesson or of a copy.
+            own_ids = [["".join(words_in(each))] for each in ids if len(each) > 2 and uses[each] == 1]
+            for spelling in filter(None, [words, words_in(learner), *run_together, *own_ids]):
+                self.spellings[min(spelling, key=uses.__getitem__)].append((learner, spelling))
 
-def is_surely(name: str, listed: str) -> bool:
-    return "".join(plain_words(name)) in spellings(listed)
+    def search(self, *texts: str) -> list[str]:
+        """Who is named in any of the texts. `Ann Lee Ray` names Ann Lee only if there is no Ann Lee Ray."""
+        evidence: dict[str, set[str]] = defaultdict(set)
+        for words in (words_in(NAMES_NOBODY.sub(" ", text)) for text in texts):
+            stretches = [words[at : at + length] for at in range(len(words)) for length in range(1, 7)]
+            runs = {"".join(stretch): stretch for stretch in stretches}
+            for learner, spelling in (each for run in runs for each in self.spellings.get(run, [])):
+                if all(word in runs for word in spelling):
+                    evidence[learner].update(*(runs[word] for word in spelling))
+        return [name for name, own in evidence.items() if not any(own < other for other in evidence.values())]
 
+    def named_in(self, *parts: str) -> list[str]:
+        return self.search(*parts) or self.search(" ".join(parts))
 
-def may_be(name: str, listed: str) -> bool:
-    """One shares a word with the other, or a word's beginning, or is the other with a letter or two wrong."""
-    own, theirs = plain_words(name), plain_words(listed)
-    letters = "".join(own)
-    if is_part_of(name, listed) or any(len(word) > 2 and word in letters for word in theirs):
-        return True
-    if any(len(short) > 2 and word.startswith(short) for short in own for word in theirs):
-        return True
-    return any(SequenceMatcher(None, letters, each).ratio() >= 0.75 for each in spellings(listed))
-
-
-def match(names: list[str], roster: list[str]) -> tuple[dict[str, str], dict[str, list[str]]]:
-    """The sure matches, one to one, and for every other name the free places that it may fill."""
-    fits = {name: [listed for listed in roster if is_surely(name, listed)] for name in names}
-    claimed = [listed for each in fits.values() for listed in each]
-    sure = {name: each[0] for name, each in fits.items() if len(each) == 1 and claimed.count(each[0]) == 1}
-    free = [listed for listed in roster if listed not in sure.values()]
-    doubtful = {
-        name: fits[name] or [listed for listed in free if may_be(name, listed)]
-        for name in names
-        if name not in sure
-    }
-    return sure, doubtful
+    def like(self, name: str) -> list[str]:
+        """Those who share a word with the name, unless many do."""
+        return sorted({learner for word in words_in(name) for learner in self.with_word.get(word, [])})

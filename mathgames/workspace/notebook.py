@@ -9,6 +9,7 @@ class Cell(NamedTuple):
     source: str
     id: str
     outputs: list[dict[str, Any]]  # what each shows, by MIME type
+    run: int = 0  # the number that the kernel gave it, if it has been run
 
 
 def text_of(lines: object) -> str:
@@ -18,7 +19,8 @@ def text_of(lines: object) -> str:
 
 def as_cell(cell: Any) -> Cell:
     outputs = [dict(output.get("data", {})) for output in cell.get("outputs", [])]
-    return Cell(cell.get("cell_type"), text_of(cell.get("source")), str(cell.get("id", "")), outputs)
+    run = count if isinstance(count := cell.get("execution_count"), int) else 0
+    return Cell(cell.get("cell_type"), text_of(cell.get("source")), str(cell.get("id", "")), outputs, run)
 
 
 def parse_notebook(content: bytes) -> tuple[list[Cell], dict[str, Any]] | None:

@@ -1,4 +1,4 @@
-"""Reads the verdicts and the answers saved in notebooks. Nothing in a notebook is ever run."""
+"""Reads the verdicts and the answers saved in notebooks and logs. Nothing in them is ever run."""
 
 import re
 from collections.abc import Iterable
@@ -7,6 +7,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mathgames.workspace.log import learner_name, parse_log
 from mathgames.workspace.notebook import Cell, parse_notebook, text_of
 from mathgames.workspace.verdict_record import MIME, STATUSES, TEACHERS, VERSION
 
@@ -25,7 +26,7 @@ class Result(NamedTuple):
     status: str
     mistake: str | None = None
     message: str = ""  # the checker's own words, with the failing input
-    code: str = ""
+    code: str = ""  # that the verdict is about, if it is known
 
 
 @dataclass
@@ -39,6 +40,7 @@ class Work:
     answers: dict[str, str] = field(default_factory=dict)  # the cell of each name that is checked
     landings: dict[str, str] = field(default_factory=dict)  # for each such name, the id of a cell to link to
     problems: list[str] = field(default_factory=list)
+    history: frozenset[str] = frozenset()  # in a log, what was tried at which moment
 
 
 def best(results: Iterable[Result]) -> dict[str, Result]:
@@ -74,18 +76,26 @@ def message_in(output: dict[str, Any]) -> str:
     return plain or " ".join(unescape(re.sub(r"<[^<>]*>", " ", html.partition("<details")[0])).split())
 
 
-def answer_in(cells: list[str], name: str) -> str:
-    """The last cell that defines the name, even with a mistake in its first line."""
+def answer_in(cells: list[Cell], name: str) -> Cell:
+    """The last cell that defines the name, even with a mistake in its first line, or turned to Markdown."""
     definition = re.compile(rf"(?m)^(?:[ \t]*(?i:def\w*) +{name}\b|{name} *=(?!=)|{name}\(.*:$)")
-    return next((cell for cell in reversed(cells) if name in cell and definition.search(cell)), "")
+    found = [cell for cell in cells if name in cell.source and definition.search(cell.source)]
+    code = [cell for cell in found if cell.kind == "code"]
+    bare = [cell for cell in found if "```" not in cell.source]  # a lesson's own text fences its code
+    return (code or bare or [Cell("code", "", "", [])])[-1]
 
 
-def read_verdicts(cell: Cell, sources: list[str], work: Work) -> None:
+def checked_code(answer: Cell, check: Cell) -> str:
+    """The answer's text, unless the kernel's numbers show that the check was not run on it."""
+    return "" if check.run and not 0 < answer.run <= check.run else answer.source
+
+
+def read_verdicts(cell: Cell, latest: list[Cell], work: Work) -> None:
     for output in (output for output in cell.outputs if MIME in output):
         try:
             result = as_result(output)
-            code = answer_in(sources, result.exercise.removeprefix(TEACHERS))
-            work.results.append(result._replace(code=code))
+            answer = answer_in(latest, result.exercise.removeprefix(TEACHERS))
+            work.results.append(result._replace(code=checked_code(answer, cell)))
         except ValueError as error:
             if str(error) not in work.problems:
                 work.problems.append(str(error))
@@ -103,15 +113,19 @@ def landing_cells(cells: list[Cell], tried: set[str]) -> dict[str, str]:
 
 
 def read_cells(cells: list[Cell], work: Work) -> None:
-    sources: list[str] = []  # of the latest code cells
-    for cell in (cell for cell in cells if cell.kind == "code"):
-        sources = [*sources[-49:], cell.source[:MOST_TEXT]]
-        if (given := MY_NAME.search(sources[-1])) and any(map(str.isalnum, given[2])):
+    latest: list[Cell] = []
+    for cell in cells:
+        source = cell.source[:MOST_TEXT]
+        latest = [*latest[-99:], cell._replace(source=source)]
+        if cell.kind != "code":
+            continue
+        if (given := MY_NAME.search(source)) and any(map(str.isalnum, given[2])):
             work.name = given[2]
-        read_verdicts(cell, sources, work)
+        read_verdicts(cell, latest, work)
         recorded = {each.exercise for each in work.results}
-        for name in filter(is_name, CHECK.findall(sources[-1])):
-            work.answers[TEACHERS + name if TEACHERS + name in recorded else name] = answer_in(sources, name)
+        for name in filter(is_name, CHECK.findall(source)):
+            exercise = TEACHERS + name if TEACHERS + name in recorded else name
+            work.answers[exercise] = answer_in(latest, name).source
     tried = {each.exercise for each in work.results if each.status != "not_started"}
     work.landings = landing_cells([cell for cell in cells if cell.source.strip()], tried)
 
@@ -126,6 +140,18 @@ def parse_work(content: bytes) -> Work:
     # The title outlives an export that strips the metadata.
     work.solved = metadata.get("solved") is True or bool(re.fullmatch(r"# .* \(solved\)\s*", title))
     read_cells([] if work.solved else cells, work)
+    return work
+
+
+def work_in_log(content: bytes) -> Work:
+    entries = parse_log(content)
+    history = frozenset(f"{each.time} {each.exercise}" for each in entries if each.kind != "name")
+    work = Work(name=learner_name(entries)[:80], history=history)
+    for each in entries:
+        if each.kind == "check" and is_name(each.exercise):
+            mistake = mistake_in(each.status, each.mistake)
+            message = (each.message or each.call)[:MOST_TEXT]
+            work.results.append(Result(each.exercise, each.status, mistake, message, each.code[:MOST_TEXT]))
     return work
 
 

@@ -7,6 +7,7 @@ import zipfile
 
 from mathgames.teaching.learners import read_class
 from mathgames.teaching.report import as_csv
+from mathgames.teaching.roster import Listed
 from mathgames.workspace.log import LOG, Entry
 from mathgames.workspace.verdict_record import MIME
 
@@ -48,6 +49,10 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def listed(*names):
+    return [Listed(name) for name in names]
 
 
 def rows(folder, roster=None):

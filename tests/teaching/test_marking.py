@@ -1,21 +1,36 @@
 """The roster and the marking page."""
 
+import json
 import re
 from html import unescape
 
 import pytest
 
 from mathgames.cli import main
+from mathgames.exercises import TASKS
 from mathgames.teaching.learners import read_class
 from mathgames.teaching.marking import as_html
 from mathgames.teaching.roster import read_roster
-from tests.teaching.handing_in import LESSON, MEMORY, PASSED, notebook, record, rows, write
+from mathgames.workspace.log import Entry
+from tests.teaching.handing_in import (
+    LESSON,
+    MEMORY,
+    PASSED,
+    listed,
+    notebook,
+    pack,
+    record,
+    rows,
+    write,
+    zipped,
+)
 
 NAMES = ["Ann Lee", "José Ruiz"]
 
 
 def roster_of(tmp_path, text, encoding="utf-8"):
-    return read_roster(write(tmp_path, {"roster.csv": text.encode(encoding)}) / "roster.csv")
+    path = write(tmp_path, {"roster.csv": text.encode(encoding)}) / "roster.csv"
+    return [each.name for each in read_roster(path)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -50,14 +65,14 @@ def test_a_roster_that_cannot_be_read_is_refused(text, words, tmp_path):
 def test_sure_matches_are_made_and_doubtful_ones_are_asked(tmp_path):
     handed_in = ["leeann_3143_207797", "jose_ruiz", "Bob", "Cy Fxo", "Sam Oak", "Zed"]
     folder = write(tmp_path, {f"{name}_{LESSON}": PASSED for name in handed_in})
-    roster = [*NAMES, "Bob Ray", "Cy Fox", "Sam Oak", "Sam Oak", "Di Lee"]
+    roster = listed(*NAMES, "Bob Ray", "Cy Fox", "Sam Oak", "Sam Oak", "Di Lee")
     found, report = rows(folder, roster), read_class(folder, roster)
     assert [found[name][MEMORY] for name in [*NAMES, "Bob Ray", "Cy Fox"]] == ["passed", "passed", "", ""]
     assert [each.name for each in report.learners if each.is_missing] == ["Di Lee"]
     assert [question.partition("?")[0] for question in report.questions] == [
         "Is Bob the roster's Bob Ray",
         "Is Cy Fxo the roster's Cy Fox",
-        "Is Sam Oak the roster's Sam Oak or Sam Oak",
+        "Is Sam Oak the roster's Sam Oak (no. 5) or Sam Oak (no. 6)",
         "Who is Zed",
     ]
 
@@ -78,7 +93,7 @@ def test_the_page_ranks_those_who_are_stuck_and_projects_code_with_no_name(tmp_p
         "Max.ipynb": stuck("Max", MEMORY),
         "Zelda.ipynb": stuck("Zelda", MEMORY, "stars"),
     }
-    page = as_html(read_class(write(tmp_path, files), ["Ann Lee", "Max", "Zelda", "Di Fox"]))
+    page = as_html(read_class(write(tmp_path, files), listed("Ann Lee", "Max", "Zelda", "Di Fox")))
     _, needing, mistakes, grid, _, slips = map(text_of, page.split("<h2"))
     assert needing.index("Zelda") < needing.index("Max") and "Ann" not in needing
     assert "Handed in nothing: Di Fox" in needing
@@ -100,7 +115,8 @@ def test_all_that_comes_from_a_hand_in_is_text(tmp_path):
         ),
         "<img>.png": "",
     }
-    main(["report", str(write(tmp_path / "in", files)), "--html", str(tmp_path / "page.html")])
+    write(tmp_path, {"in.zip": zipped(files)})  # Windows allows no < in a file's name
+    main(["report", str(tmp_path / "in.zip"), "--html", str(tmp_path / "page.html")])
     page = (tmp_path / "page.html").read_text("utf-8")
     assert not re.search("<(img|script|link)", page)
     assert "&lt;img src=//example.org/x&gt;" in page and "Old words" in page
@@ -118,3 +134,62 @@ def test_an_output_under_the_wrong_name_is_refused(options, words, tmp_path, mon
     with pytest.raises(SystemExit, match=words):
         main(["report", "in", *options])
     assert (tmp_path / "r.csv").read_text() == "Ann" and not (tmp_path / "page.pdf").exists()
+
+
+OLD, NEW = (f"def {MEMORY}(numbers):\n    return '{word}'" for word in ("earlier", "later"))
+
+
+def checked(answer, run, kind="code"):
+    """A notebook whose check passed as the kernel's fifth cell."""
+    saved = json.loads(notebook(record("passed"), code=[answer]))
+    saved["cells"][1] |= {"execution_count": run, "cell_type": kind}
+    saved["cells"][2] |= {"execution_count": 5, "source": f"check({MEMORY})"}
+    return json.dumps(saved)
+
+
+LOGGED = Entry(exercise=MEMORY, status="passed", code=OLD)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "judged", "changed"),
+    [
+        ("a.ipynb", checked(OLD, 4), OLD, None),
+        ("a.ipynb", checked(NEW, 6), "", NEW),
+        ("a.ipynb", checked(NEW, None, "markdown"), "", NEW),
+        ("a.zip", pack({LESSON: checked(NEW, 4)}, LOGGED), OLD, NEW),
+        ("a.zip", pack({LESSON: checked(OLD, 6)}, LOGGED), OLD, None),
+    ],
+    ids=["checked", "run-later", "markdown", "edited-in-a-pack", "only-run-again-in-a-pack"],
+)
+def test_changed_code_is_marked_and_is_not_under_the_old_verdict(name, content, judged, changed, tmp_path):
+    report = read_class(write(tmp_path, {name: content}))
+    [learner] = report.learners
+    assert (learner.results[MEMORY].code, learner.changed.get(MEMORY)) == (judged, changed)
+    page = as_html(report)
+    assert "later" not in page.partition("may have changed since that check")[0]
+    assert ("✓✎" in page) == ("Run the check again" in page) == ("later" in page) == bool(changed)
+
+
+def test_an_answer_turned_to_markdown_is_written_but_not_checked(tmp_path):
+    saved = json.loads(notebook(code=[NEW, f"check({MEMORY})"]))
+    saved["cells"][1]["cell_type"] = "markdown"
+    assert rows(write(tmp_path, {"a.ipynb": json.dumps(saved)}))["a"][MEMORY] == "not checked"
+
+
+def test_answers_that_equal_short_models_are_not_called_copies(tmp_path):
+    names = ["rows_left", "to_minutes", "count_pegs"]
+    honest = notebook(
+        *(record("passed", None, name) for name in names), code=[TASKS[name].solution for name in names]
+    )
+    assert rows(write(tmp_path, {"a.ipynb": honest}))["a"]["notes"] == ""
+
+
+def test_the_page_covers_the_lessons_that_the_class_has_worked_on(tmp_path):
+    usual = [record("passed"), record("not_started", None, "score"), record("not_started", None, "minimax")]
+    files = {f"learner {n}.ipynb": notebook(*usual) for n in range(5)}
+    files["Zed.ipynb"] = notebook(*usual, record("passed", None, "minimax"))
+    page = as_html(read_class(write(tmp_path, files)))
+    assert re.findall('class="lesson">(.*?)<', page) == ["Lesson 1"]
+    assert set(re.findall(r"\d+ of \d+ in lesson \d", page)) == {"1 of 1 in lesson 1"}
+    assert "Zed</th><td>1</td>" in page and "Passed</th><td>6</td>" in page
+    assert re.search(r"Zed also worked on\s+minimax ✓", text_of(page))

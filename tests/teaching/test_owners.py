@@ -57,11 +57,15 @@ def filed(paths):
         ("work (1).ipynb", "work (1)"),
         ("01_memory_game (1).ipynb", "01_memory_game (1)"),
         (LESSON, "inbox"),
-        ("red\x1b[31m\nx.ipynb", "red\\x1b[31m x"),
     ],
 )
 def test_whose_file_it_is(name, learner, tmp_path):
     assert statuses(write(tmp_path / "inbox", {name: PASSED})) == {learner: "passed"}
+
+
+def test_a_name_holds_nothing_that_a_terminal_would_act_on(tmp_path):
+    write(tmp_path, {"class.zip": zipped({"red\x1b[31m\nx.ipynb": PASSED})})  # Windows has no such file
+    assert statuses(tmp_path / "class.zip") == {"red\\x1b[31m x": "passed"}
 
 
 BRIGHTSPACE = "{} - Ann Lee - Dec {}, 2024 1149 AM"
@@ -75,14 +79,28 @@ CLASSES = [
     (["Lesson 1/ann", "Lesson 1/bob", "3:Lesson 3/ann", "late/cy_<1>"], ["ann", "bob", "cy"]),
     (["<1>/ann", "<1>/bob", "<3>/ann"], ["ann", "bob"]),
     (["ann/week1/<1>", "ann/week2/<3>", "ann/backup/<1>", "bob/bob_<1>", "bob/<3>"], ["ann", "bob"]),
+    (["Red/<1>_ann", "Red/<1>_bob", "Blue/<1>_cy", "Blue/<1>_di"], ["ann", "bob", "cy", "di"]),
+    (
+        ["leeann_2026_207797_<1>", "leeann_2026_208001_<3>", "raybob_1999_207798_<1>"],
+        ["leeann_2026", "raybob_1999"],
+    ),
+    (["271836-442356 - Ann Lee- Dec 5, 2024 1149 AM/<1>"], ["Ann Lee"]),
+    (
+        [
+            f"Student Work/{kind} files/{name}/Homework/{version}<1>"
+            for kind, version in [("Submitted", "Version 1/"), ("Working", "")]
+            for name in ("Ann Lee", "Bob Ray")
+        ],
+        ["Ann Lee", "Bob Ray"],
+    ),
     (["ann/<1> first go", "ann/<1> second go", "bob/<1>"], ["ann", "bob"]),
+    (["Li Day <1>", "Li_Day_<3>", "Bo Chan (rep) <1>"], ["Bo Chan (rep)", "Li Day"]),
     (["Ana lesson 1", "3:Ana lesson 3", "Ana L1 v2"], ["Ana"]),
     (["AnaLesson1", "3:Lesson3_Ana"], ["Ana"]),
-    (["Ana 1", "3:Ana 3"], ["Ana"]),
     (["Ana memory game", "3:Ana - Scoring Mastermind"], ["Ana"]),
     (["Ann Lee_<1>", "Ann_Lee_<3>", "ann-lee-<1>", "AnnLee_<1>"], ["Ann Lee"]),
-    (["ann_<1>", "ann_<3>_final", "ann_<3>_FINAL2", "ann_<1> 2", "ann_<1>_really"], ["ann"]),
-    (["Ann Lee", "Ann Lee 2", "Ann Lee (1)"], ["Ann Lee"]),
+    (["ann_<1>", "ann_<3>_final", "ann_<3>_FINAL2", "ann_<1> 2"], ["ann"]),
+    (["Ann Lee", "Ann Lee (1)"], ["Ann Lee"]),
     (["student 1", "student 2", "student 3"], ["student 1", "student 2", "student 3"]),
     (["<1>_17", "<3>_17", "<1>_18"], ["17", "18"]),
     (["sam/<1>", "sam 2/<1>"], ["sam", "sam 2"]),
@@ -113,9 +131,10 @@ def test_learners_are_found_alike_in_a_folder_and_in_a_zip(paths, learners, tmp_
         ["Maths/ann_<1>", "Maths/bob_<3>"],
     ],
 )
-def test_a_folder_that_may_be_a_learner_or_a_class_is_refused(paths, tmp_path):
-    with pytest.raises(ValueError, match=f"It is unclear whether {paths[0][:6]}.* one learner's work or two"):
-        read_class(write(tmp_path, filed(paths)))
+def test_a_folder_that_may_be_a_learner_or_a_class_is_asked_about(paths, tmp_path):
+    report = read_class(write(tmp_path, filed(paths)))
+    assert len(report.learners) == len(paths)
+    assert report.questions[0].startswith(f"Is {paths[0].partition('/')[0]} one learner, or several?")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +144,10 @@ def test_a_folder_that_may_be_a_learner_or_a_class_is_refused(paths, tmp_path):
         (["Lee Ann_<1>", "Ann Lee_<3>"], "one learner? They are counted apart"),
         (["José_<1>", "Jose_<3>"], "one learner? They are counted apart"),
         (["ann_loops", "3:ann_pegs"], "Are ann_loops and ann_pegs one learner?"),
-        (["Sam", "Sam 2"], "Sam 2.ipynb is taken to be the work of Sam"),
+        (["Sam", "Sam 2"], "Are Sam and Sam 2 one learner?"),
+        (["Ann Lee", "Ann Lee 2"], "Are Ann Lee and Ann Lee 2 one learner?"),
+        (["Ana 1", "3:Ana 3"], "Are Ana 1 and Ana 3 one learner?"),
+        (["ann_<1>", "ann_<1>_really"], "Are ann and ann really one learner?"),
         (["Blue/cy_<1>", "Blue/di_<3>", "ann/<1>"], "count as one learner's work"),
     ],
 )
@@ -150,14 +172,17 @@ def test_a_name_that_a_learner_gave_comes_first(tmp_path):
         "xx/other.ipynb": notebook(record("passed", exercise="stars")),
         f"cy_{LESSON}": named(""),
     }
-    found = rows(write(tmp_path, files))
+    found = rows(write(tmp_path / "inbox", files))
     assert {name: row[MEMORY] for name, row in found.items()} == {
         "Ann Lee": "passed",
+        "ann lee (xx)": "",
         "Bob Ray": "failed",
         "cy": "passed",
     }
-    assert found["Ann Lee"]["score"] == found["Ann Lee"]["stars"] == "passed"
-    assert "give the same name" in found["Ann Lee"]["notes"]
+    assert found["ann lee (xx)"]["score"] == found["ann lee (xx)"]["stars"] == "passed"
+    assert read_class(tmp_path / "inbox").questions == [
+        "Are Ann Lee and ann lee (xx) one learner? They are counted apart."
+    ]
 
 
 def test_two_learners_who_give_one_name_stay_apart_if_a_platform_numbers_them(tmp_path):
@@ -236,16 +261,15 @@ def test_a_zip_with_any_byte_changed_never_ends_the_report(tmp_path):
 @pytest.mark.parametrize(
     ("limit", "files", "words"),
     [
-        ("MOST_FILES", {"a.zip": zipped({f"{n}.ipynb": "" for n in range(3)})}, "limit of 2 files"),
-        ("MOST_MEGABYTES", {"a.zip": zipped({f"{n}.ipynb": " " * 10**6 for n in range(3)})}, "limit of 2 MB"),
-        ("MOST_ZIPS", {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({})})})}, "limit of 2 zips"),
-        ("DEEPEST", {f"a/b/{LESSON}": PASSED}, "limit of 2 folders"),
+        ("files in all", {"a.zip": zipped({f"{n}.ipynb": "" for n in range(3)})}, "limit of 2 files"),
+        ("MB in all", {"a.zip": zipped({f"{n}.ipynb": " " * 10**6 for n in range(3)})}, "limit of 2 MB"),
+        ("zips deep", {"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({})})})}, "limit of 2 zips"),
+        ("folders deep", {f"a/b/{LESSON}": PASSED}, "limit of 2 folders"),
     ],
     ids=["count", "size", "zips", "depth"],
 )
-def test_past_a_limit_nothing_is_parsed(limit, files, words, tmp_path, monkeypatch):
-    monkeypatch.setattr(hand_ins, limit, 2)
-    monkeypatch.setattr(hand_ins, "parse_notebook", None)
+def test_past_a_limit_the_report_stops(limit, files, words, tmp_path, monkeypatch):
+    monkeypatch.setitem(hand_ins.LIMITS, limit, 2)
     with pytest.raises(ValueError, match=words):
         read_class(write(tmp_path, files))
 

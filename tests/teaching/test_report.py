@@ -108,7 +108,7 @@ def test_the_lessons_as_they_are_handed_out_are_untouched_and_need_no_note(hand_
     report = read_class(hand_in({f"a/{path.name}": path.read_bytes() for path in NOTEBOOKS.glob("*.ipynb")}))
     [learner] = report.learners
     assert {result.status for result in learner.results.values()} == {"not_started"}
-    assert learner.notes == [] and report.exercises == list(TASKS)
+    assert learner.notes == [] and sum(report.lessons.values(), []) == list(TASKS)
 
 
 def test_the_solutions_are_known_without_their_metadata(hand_in):
