@@ -7,6 +7,7 @@ To add a row, write its job and list it in ROWS.
 
 import argparse
 import itertools
+import json
 import multiprocessing
 import random
 import resource
@@ -216,6 +217,32 @@ def first_visit(bare):
         yield work
 
 
+@contextmanager
+def class_report(learners, has_roster):
+    """Each learner packs a solved lesson as their own. The work is the text, the sheet and the page."""
+    from mathgames.teaching import marking, pages, report
+    from mathgames.teaching.learners import read_class
+    from mathgames.workspace.log import Entry
+    from tests.teaching.handing_in import LESSON, MEMORY, listed, pack, write
+
+    saved = json.loads(LESSONS["01_memory_game"].read_bytes())
+    names = [f"First{n % 25} Last{n // 25}" for n in range(learners)]
+    files = {}
+    for name in names:
+        own = json.dumps({"cells": [{"source": name}, *saved["cells"]], "metadata": {}})
+        files[f"{name}/my_work.zip"] = pack({LESSON: own}, Entry(exercise=MEMORY, status="failed"), name=name)
+
+    def work():
+        found = read_class(Path(folder), listed(*names) if has_roster else None)
+        report.as_text(found), report.as_csv(found), marking.as_html(found)
+        return len(found.learners)
+
+    with tempfile.TemporaryDirectory() as folder:
+        write(Path(folder), files)
+        pages.template("marking.html")  # compiling it would hide the growth
+        yield work
+
+
 class Row(NamedTuple):
     job: Callable
     baseline: Callable | None
@@ -249,6 +276,14 @@ ROWS = {
     "check-right": Row(partial(checking, "right"), None, "0.3 s"),
     "check-wrong": Row(partial(checking, "wrong"), None, "1 s"),
     "check-runaway": Row(partial(checking, "runaway"), None, "3 s"),
+    **{
+        name: Row(
+            partial(class_report, 30, listed),
+            partial(class_report, 600, listed),
+            "a twentieth of the class: about 20x",
+        )
+        for name, listed in [("report", False), ("report-roster", True)]
+    },
     "slider": Row(
         partial(sliding, "boards.MemoryReplay(range(40))"), partial(sliding, MATPLOTLIB_BOARD), "4x"
     ),

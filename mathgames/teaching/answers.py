@@ -56,6 +56,11 @@ def results_in(work: Work) -> list[Result]:
     return [*work.results, *(by_reading(name, work.answers[name]) for name in waiting)]
 
 
+def has_cell(code: str, cell: str) -> bool:
+    """A log puts two blank lines between the cells of an answer and of its helpers."""
+    return f"{cell}\n\n\n" in f"{code.strip()}\n\n\n"
+
+
 def changed_answers(results: dict[str, Result], works: list[Work]) -> dict[str, str]:
     """The code that the notebooks now hold, for each verdict that is not known to be about any of it."""
     changed = {}
@@ -64,7 +69,7 @@ def changed_answers(results: dict[str, Result], works: list[Work]) -> dict[str, 
         judged = [result]
         if result.code.startswith(f"{name} = "):  # a log keeps a value, and not the cell that gave it
             judged += [each for work in works for each in work.results if each[:2] == result[:2]]
-        is_current = any(cell in each.code for cell in cells for each in judged)
+        is_current = any(has_cell(each.code, cell) for cell in cells for each in judged)
         written = [] if is_current else [cell for cell in cells if by_reading(name, cell).code]
         if written and result.status in ("passed", "failed"):
             changed[name] = written[-1]

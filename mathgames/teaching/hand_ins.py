@@ -2,8 +2,6 @@
 
 import io
 import re
-import struct
-import zlib
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -19,7 +17,6 @@ from mathgames.workspace.saved_work import MAX_MEGABYTES, Work, parse_work, work
 
 LIMITS = {"files in all": 50_000, "MB in all": 2000, "folders deep": 20, "zips deep": 3}
 ZIP_MEGABYTES = 200  # of a zip among the hand-ins, which is held in memory
-DAMAGE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, OverflowError, struct.error, zlib.error)
 EXPORT = re.compile(rf"(?i)(?:{TITLE}).*\.(?:pdf|html|py|docx)$")
 MAY_BE_WORK = re.compile(rf"(?i)\.(?:ipynb|zip|json|txt)$|^[^.]*$|^{LOG}$")
 
@@ -83,7 +80,7 @@ class HandIns:
             file, count = waiting.pop(), count + 1
             try:
                 waiting += self.read(file)
-            except DAMAGE as error:
+            except Exception as error:  # a damaged zip raises all kinds, and must cost only its own learner
                 cause = getattr(error, "strerror", None) or str(error)[:80]
                 self.works[file.parts] = Work(problems=[f"is damaged, or cannot be opened ({cause})"])
             amounts = [count, self.size / 1e6, len(file.parts), sum(map(is_zip, file.parts))]
@@ -135,9 +132,7 @@ def read_hand_ins(path: Path) -> HandIns:
         return HandIns(in_folder(path, ()))
     try:
         archive = ZipFile(path if path.is_file() else io.BytesIO())
-    except PermissionError:
-        raise
-    except DAMAGE:
+    except (BadZipFile, NotImplementedError, ValueError):
         raise ValueError(
             f"{path} is not a folder or a sound zip: give the one that holds the work."
         ) from None

@@ -48,15 +48,14 @@ class Report:
 
 def learner_from(name: str, pile: Pile) -> Learner:
     """A log comes last, since it has the code as it was at the moment of the check."""
-    files = [file for each in pile for file in each.files.items()]
-    notes = [f"{path_text(parts)} {remark}." for parts, work in files for remark in remarks_on(parts, work)]
-    works = [work for parts, work in sorted(files, key=lambda file: file[0][-1] == LOG)]
-    results = best(
-        sorted((each for work in works for each in results_in(work)), key=lambda each: bool(each.code))
-    )
+    files = {parts: work for each in pile for parts, work in each.files.items()}
+    works = [files[parts] for parts in sorted(files, key=lambda parts: parts[-1] == LOG)]
+    found = [result for work in works for result in results_in(work)]
+    results = best(sorted(found, key=lambda result: bool(result.code)))
+    notes = [f"{path_text(parts)} {remark}." for parts in files for remark in remarks_on(parts, files[parts])]
     learner = Learner(name, results, changed_answers(results, works), notes)
     if clash([each] for each in pile) or len({each.inner for each in pile} - {""}) > 1:
-        notes.append(f"{' and '.join(path_text(each.parts) for each in pile)} count as one learner's work.")
+        notes.append(f"{paths_of(pile)} count as one learner's work, at its best.")
     if unchecked := [each.exercise for each in learner.having(UNCHECKED)]:
         notes.append(f"{name} wrote but did not check {', '.join(unchecked)}.")
     if learner.changed:
@@ -64,14 +63,17 @@ def learner_from(name: str, pile: Pile) -> Learner:
     return learner
 
 
+def paths_of(pile: Pile) -> str:
+    return " and ".join(path_text(each.parts) or "the top folder" for each in pile)
+
+
 def apply_roster(report: Report, rows: dict[str, Pile], roster: Roster) -> None:
     """Ask about each row that is not the roster's, and give the reason for each name with no results."""
     reasons = defaultdict(list)
     for name in (name for name in rows if name not in roster.names):
-        maybe = rows[name][0].listed or [each for each in roster.like(name) if each not in rows]
+        maybe = rows[name][0].listed
         question = f"Is {name} the roster's {either(maybe)}?" if maybe else f"Who is {name}?"
-        paths = " and ".join(path_text(each.parts) or name for each in rows[name])
-        report.questions.append(f"{question} Rename {paths}.")
+        report.questions.append(f"{question} Rename {paths_of(rows[name])}.")
         for each in maybe:
             reasons[each].append(f"{each} may have handed in as {name}.")
     for parts, reason in report.skipped.items():
@@ -79,9 +81,7 @@ def apply_roster(report: Report, rows: dict[str, Pile], roster: Roster) -> None:
             reasons[each].append(f"{path_text(parts)} is not counted: {reason}.")
     report.learners += [Learner(name, is_missing=name not in reasons) for name in roster.names - rows.keys()]
     for learner in (each for each in report.learners if not each.results):
-        learner.notes += (
-            [f"No file names {learner.name}."] if learner.is_missing else reasons[learner.name][:5]
-        )
+        learner.notes += reasons.get(learner.name, [f"No work counts for {learner.name}."])[:5]
 
 
 def read_class(path: Path, listed: list[Listed] | None = None) -> Report:
@@ -89,15 +89,13 @@ def read_class(path: Path, listed: list[Listed] | None = None) -> Report:
     found, roster = read_hand_ins(path), Roster(listed or [])
     if not found.works:
         raise ValueError(f"There are no notebooks in {path} (solutions and checkpoints are skipped).")
-    works = found.works | found.empty_folders()
-    order = sorted(works, key=lambda parts: (list(map(stem_of, parts)), parts))  # `name` before `name (1)`
-    rows, questions = find_owners({each: works[each] for each in order}, stem_of(path.resolve().name), roster)
+    rows, questions = find_owners(found.works | found.empty_folders(), stem_of(path.resolve().name), roster)
     learners = [learner_from(name, pile) for name, pile in rows.items()]
     seen = {name for learner in learners for name in learner.results}
     if len(others := sorted(seen - TASKS.keys())) > MOST_OTHERS:
         raise ValueError(f"{len(others)} exercises are not the course's, and the limit is {MOST_OTHERS}.")
     lessons = defaultdict(list)
-    for name in [*filter(seen.__contains__, TASKS), *others]:
+    for name in [name for name in TASKS if name in seen] + others:
         lessons[lesson_of(name)].append(name)
     report = Report(learners, dict(lessons), found.skipped, questions, RENAME if listed else REFILE)
     if listed:

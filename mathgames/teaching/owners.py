@@ -63,7 +63,8 @@ def hand_ins_of(works: dict[PathParts, Work]) -> Pile:
     is_class = len(loose - {"", LOG}) > 1
     logs = {parts[:-1]: works[parts] for parts in works if parts[-1] == LOG and (parts[1:] or not is_class)}
     found: dict[PathParts, HandIn] = {}
-    for parts, work in works.items():
+    for parts in sorted(works, key=lambda parts: (*map(names.stem_of, parts), *parts)):  # `a` before `a (1)`
+        work = works[parts]
         zips = [parts[:depth] for depth, part in enumerate(parts, 1) if names.is_zip(part)]
         home = next((each for each in [parts[:-1], *zips[-1:]] if each in logs), parts)
         own = found.setdefault(home, HandIn(home, names.labels_in(home), logs.get(home)))
@@ -105,8 +106,8 @@ def holds_several(folder: Pile, level: int, beside: list[Pile]) -> bool:
     inside = labeled(work, level + 1)
     if len(beside) == 1:
         return len(inside) > 1 or all(each.labels[level + 2 :] for each in work or folder)
-    named = [each.parts[-1] * (not each.labels[level + 1].is_folder) for pile in inside for each in pile]
-    are_drafts = all(map(AS_HANDED_OUT.match, named))
+    named = [each for pile in inside for each in pile]
+    are_drafts = all(AS_HANDED_OUT.match(it.parts[-1]) and not it.labels[level + 1].is_folder for it in named)
     return clash(inside) and (not are_drafts or all(clash(labeled(pile, level + 1)) for pile in beside))
 
 

@@ -86,14 +86,11 @@ class Roster:
         namesakes = Counter(frozenset(words_in(line.name)) for line in lines)
         uses = Counter(word for line in lines for word in {*words_in(line.name), *line.ids})
         self.names: set[str] = set()
-        self.with_word = defaultdict(list)
         self.spellings = defaultdict(list)  # each under its rarest word, so that a search stays short
         for number, (name, ids) in enumerate(lines, 1):
             learner = f"{name} (no. {number})" if namesakes[frozenset(words_in(name))] > 1 else name
             self.names.add(learner)
             words = bare_words(name)
-            for word in (word for word in words if uses[word] < 5):
-                self.with_word[word].append(learner)
             run_together = [["".join(words[at:] + words[:at])] for at in range(len(words))]
             # A shorter ID could be the number of a lesson or of a copy.
             own_ids = [["".join(words_in(each))] for each in ids if len(each) > 2 and uses[each] == 1]
@@ -113,7 +110,3 @@ class Roster:
 
     def named_in(self, *parts: str) -> list[str]:
         return self.search(*parts) or self.search(" ".join(parts))
-
-    def like(self, name: str) -> list[str]:
-        """Those who share a word with the name, unless many do."""
-        return sorted({learner for word in words_in(name) for learner in self.with_word.get(word, [])})

@@ -68,10 +68,11 @@ def test_sure_matches_are_made_and_doubtful_ones_are_asked(tmp_path):
     roster = listed(*NAMES, "Bob Ray", "Cy Fox", "Sam Oak", "Sam Oak", "Di Lee")
     found, report = rows(folder, roster), read_class(folder, roster)
     assert [found[name][MEMORY] for name in [*NAMES, "Bob Ray", "Cy Fox"]] == ["passed", "passed", "", ""]
-    assert [each.name for each in report.learners if each.is_missing] == ["Di Lee"]
+    assert [each.name for each in report.learners if each.is_missing] == ["Bob Ray", "Cy Fox", "Di Lee"]
+    assert "Handed in nothing under their name:" in as_html(report)
     assert [question.partition("?")[0] for question in report.questions] == [
-        "Is Bob the roster's Bob Ray",
-        "Is Cy Fxo the roster's Cy Fox",
+        "Who is Bob",
+        "Who is Cy Fxo",
         "Is Sam Oak the roster's Sam Oak (no. 5) or Sam Oak (no. 6)",
         "Who is Zed",
     ]
@@ -170,6 +171,12 @@ def test_changed_code_is_marked_and_is_not_under_the_old_verdict(name, content, 
     assert ("✓✎" in page) == ("Run the check again" in page) == ("later" in page) == bool(changed)
 
 
+def test_an_answer_that_was_cut_short_has_changed(tmp_path):
+    logged = Entry(exercise=MEMORY, status="passed", code=f"{OLD} * 2")
+    [learner] = read_class(write(tmp_path, {"a.zip": pack({LESSON: checked(OLD, 4)}, logged)})).learners
+    assert learner.changed == {MEMORY: OLD}
+
+
 def test_an_answer_turned_to_markdown_is_written_but_not_checked(tmp_path):
     saved = json.loads(notebook(code=[NEW, f"check({MEMORY})"]))
     saved["cells"][1]["cell_type"] = "markdown"
@@ -193,3 +200,12 @@ def test_the_page_covers_the_lessons_that_the_class_has_worked_on(tmp_path):
     assert set(re.findall(r"\d+ of \d+ in lesson \d", page)) == {"1 of 1 in lesson 1"}
     assert "Zed</th><td>1</td>" in page and "Passed</th><td>6</td>" in page
     assert re.search(r"Zed also worked on\s+minimax ✓", text_of(page))
+    assert "also passed 1 in other lessons" in page.partition("Feedback for Zed")[2]
+
+
+@pytest.mark.parametrize(("run", "changed"), [(4, {}), (6, {"color_count": "color_count = 2 * 3"})])
+def test_a_logged_value_is_not_taken_for_other_code_than_its_cell(run, changed, tmp_path):
+    saved = checked("color_count = 2 * 3", run).replace(MEMORY, "color_count")
+    logged = Entry(exercise="color_count", status="passed", code="color_count = 6")
+    [learner] = read_class(write(tmp_path, {"a.zip": pack({LESSON: saved}, logged)})).learners
+    assert learner.changed == changed

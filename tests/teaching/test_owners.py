@@ -2,6 +2,7 @@
 
 import random
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -256,6 +257,9 @@ def test_a_zip_with_any_byte_changed_never_ends_the_report(tmp_path):
     chance, sound = random.Random(1), zipped({LESSON: FAILED, "é.png": "?"})
     files = {f"n{at}.zip": sound[:at] + chance.randbytes(1) + sound[at + 1 :] for at in range(len(sound))}
     assert statuses(write(tmp_path, files | {f"a_{LESSON}": PASSED}))["a"] == "passed"
+    for name in files:
+        with suppress(ValueError):  # which the command turns into a sentence
+            read_class(tmp_path / name)
 
 
 @pytest.mark.parametrize(

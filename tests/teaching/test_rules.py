@@ -71,6 +71,11 @@ def test_a_path_that_names_one_learner_outranks_a_typed_name(path, learner, tmp_
     assert read_class(tmp_path, ROSTER).questions == []
 
 
+def test_a_learners_files_make_one_row_whatever_else_they_are_called(tmp_path):
+    write(tmp_path, {"Ben Okafor vowels.ipynb": FAILED, "Ben Okafor 03b.ipynb": PASSED})
+    assert list(rows(tmp_path, listed("Ben Okafor"))) == ["Ben Okafor"]
+
+
 def test_a_typed_name_decides_only_where_the_path_names_nobody(tmp_path):
     typed = notebook(record("passed"), code=['my_name = "okafor, ben"'])
     write(tmp_path, {"work.ipynb": typed, "Ann Lee and Ann Game.ipynb": typed})
@@ -148,6 +153,7 @@ PLACES = [
     "{first} {last}_{id}_assignsubmission_file/{file}",
     "{id}-442356 - {first} {last} - Dec 5, 2024 1149 AM/{file}",
     "Loops_{user}_attempt_2026-01-02-10-00-00_{file}",
+    "{room}/{first} {last}/{file}",
     "Submitted files/{first} {last}/Homework/Version 1/{file}",
 ]
 CARELESS = ["my_work ({at}).zip", "{first} ({at}).zip", "my_work_{first} ({at}).zip"]
@@ -158,12 +164,13 @@ def generated_class(chance):
     """The roster, and each file with its learner. A mistake's name tells whose work a result is."""
     people = chance.sample([(first, last) for first in FIRST for last in LAST], chance.randint(2, 8))
     top = chance.choice(["", "Loops/", "School/Maths/", "7B/", "submissions/"])
-    place, roster, files = chance.choice(PLACES), [], {}
+    places, roster, files = chance.sample(PLACES, chance.randint(1, 2)), [], {}
     for at, (first, last) in enumerate(people):
         words = {"first": first, "last": last, "at": at, "id": 1995 + at, "user": f"user{at}"}
+        words["room"] = chance.choice(["7C", "7D"])
         words["run_together"] = re.sub(r"\W", "", last + first).lower()
         roster.append(Listed(f"{first} {last}", (words["user"],)))
-        mark = f"by-{at}"
+        mark, place = f"by-{at}", chance.choice(places)
         one, two = (notebook(record("failed", mark, each)) for each in (MEMORY, "score"))
         typed = chance.choice(["", first, f"{first} {last}"])
         own = pack({LESSON: one}, check_at(at, "failed", mistake=mark), name=typed)
@@ -171,6 +178,7 @@ def generated_class(chance):
             [
                 {},
                 {chance.choice(CARELESS).format(**words): own},
+                {f"01_memory_game ({at}).ipynb": one},
                 {place.format(file="my_work.zip", **words): own},
                 {place.format(file=LESSON, **words): one, place.format(file=SECOND, **words): two},
             ][at < 2 :]
