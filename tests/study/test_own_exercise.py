@@ -169,7 +169,7 @@ def test_a_name_of_the_course_is_the_teachers_in_that_kernel_and_is_stored_apart
     saved["cells"][-1]["source"] = "check(stars)"
     files = {"ann/extra.ipynb": json.dumps(saved), "bob.zip": pack({}, *parse_log(log_of(course)))}
     report = read_class(write(tmp_path / "class", files))
-    assert report.lessons() == {"Other exercises": ["teachers_stars"]}
+    assert report.lessons == {"Other exercises": ["teachers_stars"]}
     ann, bob = (learner.results["teachers_stars"] for learner in report.learners)
     assert (ann.status, ann.code, bob.status) == ("failed", wrong, "passed")
 
