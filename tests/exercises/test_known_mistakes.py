@@ -53,7 +53,7 @@ def test_a_wrong_function_fails_under_its_own_name(name, mistake, edits):
         assert SMALL_ENOUGH[name](mistake, *verdict.case), verdict.case
 
     # The card's last line is a call that repeats the case.
-    if not TASKS[name].typed:
+    if TASKS[name].expected(verdict.case).typed is None:
         call = str(verdict).rpartition(f"{Fact.WATCH}: ")[2]
         assert eval(call, {"watch": lambda *args: args, name: name}) == (name, *verdict.case)
 

@@ -4,10 +4,12 @@ import sys
 import pytest
 
 from mathgames import check
-from mathgames.exercises import TASKS
+from mathgames.exercises import NOTEBOOK_OF, TASKS
 from mathgames.workspace.verdict_record import MIME
 from tests.exercises.answers import RIGHT
 from tests.exercises.learner import EXERCISES, SOURCE, card, checked, definition, edited, stub, written
+
+FROM_NOTHING = [name for name in TASKS if name in NOTEBOOK_OF[name].from_nothing]
 
 
 @pytest.mark.parametrize("name", TASKS)
@@ -19,7 +21,13 @@ def test_the_model_answer_passes_as_it_is_and_as_the_lesson_shows_it(name):
     assert "A solution, explained" in card(verdict) and "Hint 1" not in card(verdict)
 
 
-@pytest.mark.parametrize("name", TASKS)
+@pytest.mark.parametrize("name", FROM_NOTHING)
+def test_an_answer_that_does_not_exist_yet_is_not_started(name):
+    verdict = written(name, f"from mathgames import check\n{name} = check({name!r})")
+    assert verdict.status == "not_started" and f"Python knows no `{name}` yet" in str(verdict)
+
+
+@pytest.mark.parametrize("name", [name for name in TASKS if name not in FROM_NOTHING])
 def test_a_stub_is_not_started(name):
     verdict = check(written(name, stub(name)), name)
     assert (verdict.status, verdict.case, verdict.mistake) == ("not_started", None, None)

@@ -15,7 +15,7 @@ import pytest
 
 from mathgames import check, practice
 from mathgames.dice import Dice
-from mathgames.exercises import NOTEBOOK_OF, TASKS
+from mathgames.exercises import LESSONS, NOTEBOOK_OF, TASKS
 from mathgames.study.practice.choosing import lesson_problems, weights
 from mathgames.tutor import Pieces, problems, same
 from mathgames.tutor.practice.problems import (
@@ -34,7 +34,8 @@ from tests.study.test_ladder import task_for
 module = sys.modules[practice.__module__]
 ASKABLE = {name: task for name, task in TASKS.items() if can_be_asked(task)}
 every_exercise = pytest.mark.parametrize("task", ASKABLE.values(), ids=ASKABLE)
-every_lesson = pytest.mark.parametrize("lesson", range(9))
+NUMBERS = range(len(LESSONS))
+every_lesson = pytest.mark.parametrize("lesson", NUMBERS)
 SEEDS = pytest.mark.parametrize(
     "seeds", [pytest.param(range(1), id="few"), pytest.param(range(1, 25), id="many", marks=pytest.mark.slow)]
 )
@@ -174,10 +175,10 @@ def test_every_lesson_has_all_three_kinds_and_asks_nothing_from_later_ones(lesso
 
 
 def test_saved_pictures_do_not_depend_on_the_process_or_on_the_log(monkeypatch):
-    code = "from mathgames import practice; print([practice(n).picture.url for n in range(9)])"
+    code = f"from mathgames import practice; print([practice(n).picture.url for n in {NUMBERS}])"
     other = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": "5"})
     monkeypatch.setattr(module, "history", lambda: [Entry(exercise="stars", status="failed")])
-    assert ast.literal_eval(other.decode()) == [practice(n).picture.url for n in range(9)]
+    assert ast.literal_eval(other.decode()) == [practice(n).picture.url for n in NUMBERS]
     assert len({practice(1, seed=seed).picture.alt for seed in range(5)}) > 2
 
 
@@ -259,7 +260,7 @@ def test_a_typed_seed_deals_as_the_argument_does():
 
 @pytest.mark.parametrize(
     ("lesson", "error"),
-    [(9, ValueError), (-1, ValueError), ("1", TypeError), (True, TypeError), (check, TypeError)],
+    [(len(LESSONS), ValueError), (-1, ValueError), ("1", TypeError), (True, TypeError), (check, TypeError)],
 )
 def test_a_bad_lesson_is_refused(lesson, error):
     with pytest.raises(error, match="lesson must be"):

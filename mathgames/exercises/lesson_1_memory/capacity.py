@@ -17,11 +17,11 @@ smallest_capacity = question(
 )
 smallest_capacity.add_mistake(
     "too-low",
-    "A bigger memory gets a better score than that one. Move the Capacity slider further.",
+    "Your capacity is too small: a bigger one gets a better score. Move the Capacity slider further.",
     lambda capacity: capacity < smallest_capacity.answer,
 )
 smallest_capacity.add_mistake(
     "too-high",
-    "A smaller memory already gets the best score. Move the Capacity slider back, until the score drops.",
+    "Your capacity is more than the best score needs. Move the Capacity slider back, until the score drops.",
     lambda capacity: capacity > smallest_capacity.answer,
 )

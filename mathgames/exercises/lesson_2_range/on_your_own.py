@@ -71,7 +71,7 @@ def _(rolls: list[int]) -> int:
 
 @most_common_roll.mistake("last-of-ties")
 def _(rolls: list[int]) -> int:
-    """When several numbers tie, your function returns the largest of them. It should return the smallest."""
+    """Your function returns the largest number when several tie. It should return the smallest."""
     return max(sorted(rolls, reverse=True), key=rolls.count)
 
 

@@ -19,11 +19,11 @@ hidden_tally.add_mistake(
 )
 hidden_tally.add_mistake(
     "too-high",
-    "One of your counts is too high. Count only the pegs of the guess that found a partner.",
+    "Your tally has a count that is too high. Count only the pegs of the guess that found a partner.",
     lambda tally: any(map(int.__gt__, tally, hidden_tally.answer)),
 )
 hidden_tally.add_mistake(
     "too-low",
-    "One of your counts is too low. Move each slider further, until its number of pairs stops rising.",
+    "Your tally has a count that is too low. Move each slider on, until its number of pairs stops rising.",
     lambda tally: any(map(int.__lt__, tally, hidden_tally.answer)),
 )

@@ -20,12 +20,12 @@ weakest_feedback = question(
 )
 weakest_feedback.add_mistake(
     "leaves-none",
-    "That feedback leaves no candidate at all. Look for the one that leaves the most.",
+    "Your feedback leaves no candidate at all. Look for the one that leaves the most.",
     lambda feedback: tuple(feedback) not in LEFT_AFTER,
 )
 weakest_feedback.add_mistake(
     "leaves-fewer",
-    "Another feedback leaves more candidates than that one. Try the other settings of the sliders.",
+    "Your feedback leaves fewer candidates than another one does. Try the other settings of the sliders.",
     lambda feedback: tuple(feedback) in LEFT_AFTER,
 )
 

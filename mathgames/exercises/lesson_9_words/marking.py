@@ -45,7 +45,7 @@ def marks_question(name: str, secret: str, guess: str, hints: list[str], explana
     )
     task.add_mistake(
         "wrong-right-letters",
-        "Look at the `+` marks first. A letter gets one only where both words have it in the same position.",
+        "Your `+` marks are not right. A letter gets one only where both words have it in the same place.",
         lambda marks: marks.replace("?", "-") != task.answer.replace("?", "-"),
     )
     return task
@@ -108,7 +108,7 @@ def tally_letters(word: str) -> dict[str, int]:
 
 @tally_letters.mistake("first-goes-uncounted")
 def _(word: str) -> dict[str, int]:
-    """Each of your counts is one too low. When a letter comes for the first time, its count is 1."""
+    """Your counts are all one too low. When a letter comes for the first time, its count is 1."""
     return {letter: count - 1 for letter, count in Counter(word).items()}
 
 

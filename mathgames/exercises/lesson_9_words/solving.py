@@ -142,7 +142,9 @@ slow_words = question(
     explanation="46 words take five guesses, and two take six. None takes more, so your solver always wins.",
 )
 slow_words.reply(
-    "gives-the-longest-game", 6, "6 is the most guesses that any word takes. How many words take more than 4?"
+    "gives-the-longest-game",
+    6,
+    "Your 6 is the most guesses that any word takes. How many words take more than 4?",
 )
 slow_words.add_mistake(
     "too-high",
