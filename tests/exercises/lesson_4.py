@@ -196,10 +196,14 @@ RIGHT = {
 }
 
 EDITS = {
-    "codes_left": [("returns-the-codes", "len(", "(")],
+    "codes_left": [
+        ("returns-the-codes", "len(", "("),
+        ("finds-none", "(matches, close)", "[matches, close]"),
+    ],
     "get_feedback": [
         ("guess-peg-anywhere", "        left.remove(guess[i])\n", ""),
         ("close-includes-matches", "pairs - matches", "pairs"),
+        ("returns-a-list", "(matches, pairs - matches)", "[matches, pairs - matches]"),
     ],
     "outfits": [
         ("hat-first", "(shirt, hat)", "(hat, shirt)"),
@@ -209,7 +213,11 @@ EDITS = {
     "affordable": [("misses-the-boundary", ">=", ">"), ("keeps-the-others", ">=", "<")],
     "one_turn": [("guesses-the-secret", "candidates[0]", "secret"), ("guesses-the-second", "[0]", "[1]")],
     "count_tries": [("always-one", "tries + 1", "1"), ("never-counts", "tries = tries + 1", "tries + 1")],
-    "to_code": [("still-text", "int(piece)", "piece"), ("never-splits", ".split()", "")],
+    "to_code": [
+        ("still-text", "int(piece)", "piece"),
+        ("returns-a-list", "tuple(pegs)", "pegs"),
+        ("never-splits", ".split()", ""),
+    ],
     "is_guess": [
         ("refuses-everything", '"', ""),
         ("first-piece-only", "in parts:", "in parts[:1]:"),

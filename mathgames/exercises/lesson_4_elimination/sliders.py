@@ -49,6 +49,13 @@ def codes_left(matches: int, close: int) -> int:
     return len(candidates)
 
 
+@codes_left.mistake("finds-none")
+def _(matches: int, close: int) -> int:
+    """Your function always returns 0, so no code ever fits. The feedback must be a tuple of the two
+    numbers. A list never equals a tuple."""
+    return 0
+
+
 @codes_left.mistake("returns-the-codes")
 def _(matches: int, close: int) -> object:
     """Your function returns the list of the candidates. It should return how many there are."""

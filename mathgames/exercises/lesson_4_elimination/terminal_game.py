@@ -22,6 +22,7 @@ def is_numbers(text: str) -> bool:
     examples=[("0",), ("1 2",), ("10 2",), ("0 2 3 4",), (" 5  0 ",)],
     deal=lambda dice: (spaced(dice.several(dice.between(2, 5), 6)),),
     valid=is_numbers,
+    needs_tuple=True,
     count=30,
     hints=["The second gap cuts the string into pieces.", "The first gap turns one piece into a number."],
     explanation="`split` makes the pieces, `int` turns each into a number, and `tuple` makes them a code.",
@@ -35,6 +36,13 @@ def to_code(text: str) -> Code:
 def _(text: str) -> tuple[str, ...]:
     """Your pegs are still strings, with quotes around them. Turn each one into a number."""
     return tuple(text.split())
+
+
+@to_code.mistake("returns-a-list")
+def _(text: str) -> list[int]:
+    """Your function returns a list, and a code is a tuple. A list never equals a tuple, so your game could
+    never be won."""
+    return list(to_code(text))
 
 
 @to_code.mistake("never-splits")
@@ -131,6 +139,7 @@ def _(pegs: int, colors: int) -> Code:
     deal=lambda dice: deal_pair(dice, pegs=[4]),
     valid=lambda secret, guess: len(secret) == len(guess) == 4,
     parts=["match count", "close count"],
+    needs_tuple=True,
     count=100,
     hints=[
         "What must you count about the unmatched pegs, before you can know how many are close?",
@@ -161,6 +170,13 @@ def _(secret: Code, guess: Code) -> tuple[int, int]:
     of the secret into two pairs. Count how many unmatched pegs of each color there are."""
     unmatched = [guessed for hidden, guessed in zip(secret, guess, strict=True) if hidden != guessed]
     return 4 - len(unmatched), sum(peg in secret for peg in unmatched)
+
+
+@get_feedback.mistake("returns-a-list")
+def _(secret: Code, guess: Code) -> list[int]:
+    """Your function returns a list, and feedback is a tuple. `[4, 0] == (4, 0)` is false, so use
+    parentheses."""
+    return list(score(secret, guess))
 
 
 @get_feedback.mistake("close-includes-matches")

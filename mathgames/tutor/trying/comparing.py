@@ -40,6 +40,7 @@ def replies(lines: list[str]) -> list[str]:
 class Comparison:
     accepts: Callable[..., bool] | None = None  # takes the arguments and a result, where many are right
     any_order: bool = False
+    needs_tuple: bool = False  # a list may not stand for it, since other code will compare it with a tuple
     prints: bool = False  # what it prints is its result
     in_place: bool = False  # what becomes of its arguments is its result
     may_change_input: bool = False
@@ -57,6 +58,8 @@ class Comparison:
         return self.accepts(*case, got) if self.accepts else self.alike(got, expected)
 
     def alike(self, got: Any, expected: Any) -> bool:
+        if self.needs_tuple and isinstance(got, list):
+            return False
         if self.any_order and isinstance(expected, list) and isinstance(got, list | tuple):
             try:
                 got, expected = sorted(got), sorted(expected)
