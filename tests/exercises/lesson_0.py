@@ -140,6 +140,21 @@ REPLIES = {
 }
 
 EQUIVALENT = {
+    "fence_length": {"the order makes no difference": ["return 2 * length + 2 * width"]},
+    "day_plan": {"the order makes no difference": ["if not is_raining and degrees >= 25:"]},
+    "average_of_three": {
+        "the order makes no difference": [
+            "average = (third + first + second) / 3",
+            "average = (second + first + third) / 3",
+        ]
+    },
+    "hour_after": {"the order makes no difference": ["hours = wait + start"]},
+    "even_or_odd": {"no remainder is negative": ["if number % 2 <= 0:"]},
+    "buses_needed": {
+        "no remainder is negative": ["if people % seats != 0:"],
+        "the order makes no difference": ["buses = 1 + buses"],
+    },
+    "next_birthday": {"the order makes no difference": ['print("Soon you will be", 1 + age)']},
     "ticket_price": {"the order makes no difference": ["if age > 65 or age < 6:"]},
     "race_points": {
         "the order makes no difference": ["elif place == 3 or place == 2:"],

@@ -325,6 +325,14 @@ REPLIES = {
 }
 
 EQUIVALENT = {
+    "without_spaces": {"every character that can be seen comes after the space": ['if character > " ":']},
+    "average_rain": {
+        "no amount of rain is negative": ["if rainy_days <= 0:", "if total == 0:", "if rain != 0:"]
+    },
+    "most_wins_in_a_row": {
+        "L comes before W": ['if result >= "W":'],
+        "a tie stores the same number": ["if wins >= best:"],
+    },
     "memory_at_end": {
         "`remember` changes the list itself": [
             "numbers = remember(memory, number)",

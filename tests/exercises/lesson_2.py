@@ -237,6 +237,16 @@ REPLIES = {
 
 
 EQUIVALENT = {
+    "most_common_roll": {
+        "the counts keep their order": ["counts = [-1] * 7", "counts = [1] * 7", "counts[roll] += 2"],
+        "an extra counter or comparison changes nothing": [
+            "counts = [0] * 8",
+            "for number in range(1, 7):",
+            "for number in range(0, 7):",
+        ],
+    },
+    "digit_sum": {"the number is never negative": ["while number != 0:"]},
+    "guess_my_number": {"the guess is not the secret here": ["if guess <= secret:"]},
     "count_matches": {"both have the same length": ["for i in range(len(guess)):"]},
     "my_steps": {"the step is never 0": ["if step >= 0:", "if step > -1:"]},
 }

@@ -257,6 +257,11 @@ REPLIES = {
 
 
 EQUIVALENT = {
+    "team_record": {"a win never gets this far": ["elif ours >= theirs:"]},
+    "cakes_possible": {
+        "the lists have one length": ["limits = [have[i] // needs[i] for i in range(len(needs))]"]
+    },
+    "shirts_given": {"an extra counter changes nothing": ["in_box = [0] * 6", "needed = [0] * 6"]},
     "unmatched_pegs": {"both have the same length": ["for i in range(len(guess)):"]},
     "tally_unmatched": {"both have the same length": ["for i in range(len(guess)):"]},
     "both_tallies": {"both have the same length": ["for i in range(len(guess)):"]},

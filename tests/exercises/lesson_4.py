@@ -297,6 +297,14 @@ REPLIES = {
 
 
 EQUIVALENT = {
+    "codes_left": {
+        "any guess with two pegs alike leaves as many": [
+            "candidates = eliminate(all_codes, (1, 0, 1), feedback)",
+            "candidates = eliminate(all_codes, (0, 1, 1), feedback)",
+            "candidates = eliminate(all_codes, (0, 0, 2), feedback)",
+        ]
+    },
+    "get_feedback": {"an extra counter changes nothing": ["secret_tally = [0] * 7", "guess_tally = [0] * 7"]},
     "two_peg_codes": {"the codes may come in any order": ["code = (second, first)"]},
     "is_teen": {"the order makes no difference": ["return age <= 19 and age >= 13"]},
     "fits": {"the order makes no difference": ["return score(guess, candidate) == feedback"]},
@@ -317,12 +325,12 @@ EQUIVALENT = {
         ]
     },
     "play_game": {
-        "the order makes no difference": ["matches, close = score(guess, secret)"],
+        "the order makes no difference": ["matches, close = get_feedback(guess, secret)"],
     },
     "find_secret": {
         "the secret is always left": ["while len(candidates) != 1:"],
         "the order makes no difference": [
-            "candidates = [code for code in candidates if score(guess, code) == feedback]"
+            "candidates = [c for c in candidates if get_feedback(guess, c) == feedback]"
         ],
     },
 }

@@ -131,3 +131,12 @@ REPLIES = {
     },
     "slow_words": {"gives-the-longest-game": 6, "too-high": 224, "too-low": 46},
 }
+
+EQUIVALENT = {
+    "shared_letters": {"a word has the letters of its tally": ["if letter in second:"]},
+    "spare_letters": {"the words have one length": ["for i in range(len(guess)):"]},
+    "mark_word": {
+        "the words have one length": ["for i in range(len(secret)):"],
+        "no count is negative": ["elif letter in spare and spare[letter] != 0:"],
+    },
+}

@@ -33,6 +33,8 @@ def crossed(value, other, chance):
 
 def other_inputs(exercise):
     """Legal inputs that `deal` did not make: they are bred from the cases, over many generations."""
+    if not exercise.parameters:  # a conversation has no arguments to breed
+        return exercise.inputs.spare
     chance, bred = random.Random(exercise.name), list(exercise.inputs.cases)
     larger = [tuple(2 * arg if type(arg) is int else arg for arg in case) for case in bred]
     known = set(map(repr, bred))

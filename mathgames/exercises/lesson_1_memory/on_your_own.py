@@ -7,7 +7,7 @@ SEARCHES = ["jazz", "pop", "rap", "folk", "rock", "Jazz", " pop", "RAP ", "hip h
 
 
 @exercise(
-    examples=[(minutes,) for minutes in (125, 45, 60, 59, 61, 120, 0, 1)],
+    examples=[(minutes,) for minutes in (125, 45, 60, 59, 61, 119, 120, 0, 1)],
     deal=lambda dice: (dice.below(700),),
     valid=lambda minutes: minutes >= 0,
     count=20,

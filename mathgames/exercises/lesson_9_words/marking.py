@@ -154,6 +154,7 @@ def _(first: str, second: str) -> int:
 @exercise(
     examples=PAIRS,
     deal=deal_pair,
+    valid=lambda secret, guess: len(secret) == len(guess),
     shrinks=False,
     count=40,
     hints=[
@@ -189,6 +190,7 @@ def _(secret: str, guess: str) -> dict[str, int]:
 @exercise(
     examples=PAIRS,
     deal=deal_pair,
+    valid=lambda secret, guess: len(secret) == len(guess),
     shrinks=False,
     count=80,
     draw=lambda secret, guess, got: marked(secret, guess),

@@ -60,7 +60,7 @@ def deal_turn(dice: Dice) -> tuple[list[str], str, str]:
         (["mouse"], "house", "-----"),
     ],
     deal=deal_turn,
-    valid=lambda words, guess, marks: set(words) <= set(WORDS) and guess in WORDS and len(marks) == 5,
+    valid=lambda words, guess, marks: {*words, guess} <= {*WORDS, "cat", "act"} and len(marks) == len(guess),
     any_order=True,
     count=30,
     hints=[
