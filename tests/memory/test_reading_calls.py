@@ -96,10 +96,10 @@ def test_encodings(encoding, newline, saved):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_wide_encodings_need_their_byte_order_mark(encoding, saved):
-    assert read_calls(saved("\ufeffcafé thé".encode(encoding))) == ["café", "thé"]
-    with pytest.raises(ValueError, match="not plain text"):
-        read_calls(saved("café thé".encode(encoding)))
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_wide_encodings_with_and_without_a_byte_order_mark(encoding, mark, saved):
+    assert read_calls(saved(f"{mark}café thé".encode(encoding))) == ["café", "thé"]
+    assert read_calls(saved(f"{mark}3, 4, 1".encode(encoding))) == [3, 4, 1]
 
 
 @pytest.mark.parametrize(
