@@ -78,7 +78,7 @@ def test_watch_follows_an_edited_function():
         ("board = watch(total([1, 2]))", "Write watch(total, [1, 2])."),
         ("boards.Generator(countdown(3))", "Write boards.Generator(countdown, 3)."),
         ("watch(total, numbers=[1])", "leave out numbers="),
-        ("watch('total', [1])", "no quotes. Write total in place of 'total'."),
+        ("watch('total', [1])", "no quotes. Write watch(total, [1])."),
         ("watch(total, 1, 2)", "total has 1 parameter, but you gave 2 values. Write watch(total, numbers)"),
         ("total = total([1])\nwatch(total, [1])", "total holds 1, which is not a function"),
     ],

@@ -46,8 +46,10 @@ def not_a_function(tool: str, value: object) -> str:
         case ast.Call(func=function, args=args):
             right = f"{tool}({', '.join(map(ast.unparse, [function, *args]))})"
             return f"Give the function's name with no parentheses, and then its arguments. Write {right}."
-        case ast.Constant(value=str(name)) if name.isidentifier():
-            return f"Give the function's name with no quotes. Write {name} in place of {name!r}."
+        case ast.Constant(value=str(name)) as written if name.isidentifier():
+            others = written.parent.args[1:]  # type: ignore[attr-defined]
+            right = f"{tool}({', '.join([name, *map(ast.unparse, others)])})"
+            return f"Give the function's name with no quotes. Write {right}."
         case ast.Name(id=name):
             return (
                 f"{name} holds {brief(value)}, which is not a function. If it was a function before, "
