@@ -18,8 +18,7 @@ from mathgames.boards.mastermind.tournament import Tournament
 from mathgames.boards.memory.drill import MemoryDrill
 from mathgames.boards.memory.forgetting import ForgettingGame
 from mathgames.boards.memory.policies import CapacityChart, Race, Simulation
-from mathgames.boards.memory.replay import MemoryReplay
-from mathgames.boards.memory.stills import draw_memory
+from mathgames.boards.memory.replay import MemoryReplay, draw_memory
 from mathgames.boards.python.stepping import Generator, NumberLine
 from mathgames.boards.words import WordGame, draw_marks
 

@@ -16,11 +16,6 @@ from mathgames.mastermind.arrays import Array, np
 from mathgames.mastermind.rules import MAX_COLORS, MAX_PEGS, Code, Feedback, Game, as_code, as_codes
 
 
-def mark(feedback: Feedback, pegs: int) -> int:
-    """The feedback as one number."""
-    return feedback.matches * (pegs + 1) + feedback.close
-
-
 def traits_of(codes: Sequence[Code] | Array) -> Array:
     """The numbers of each code's traits, one row a code."""
     pegs = np.asarray(codes, np.int16)
@@ -46,7 +41,7 @@ def marks_of(traits: Array, weights: Array) -> Array:
 @cache
 def possible_marks(pegs: int) -> Array:
     """Every mark in ascending order, so the last is the win. Three colors are enough to give them all."""
-    return np.array([mark(feedback, pegs) for feedback in Game(pegs, 3).feedbacks()], np.uint8)
+    return np.array([matches * (pegs + 1) + close for matches, close in Game(pegs, 3).feedbacks()], np.uint8)
 
 
 def sizes_of(traits: Array, weights: Array) -> Array:

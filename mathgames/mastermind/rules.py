@@ -10,13 +10,12 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from mathgames.arguments import BadTypeError, BadValueError, brief, whole_number
-from mathgames.mastermind.reading import read_counts, read_pegs
+from mathgames.mastermind.reading import NUMBER_WORDS, read_counts, read_pegs
 
 Code = tuple[int, ...]
 
 MAX_PEGS, MAX_COLORS, MAX_CODES = 8, 10, 100_000
 MOST_GUESSES = 10  # in a game that a person plays
-NUMBER_NAMES = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class Feedback(NamedTuple):
@@ -76,7 +75,7 @@ class Game:
         """The value as a tuple, provided that it is a code on this board."""
         code = as_code("A code", value, self.colors)
         if len(code) != self.pegs:
-            needed = NUMBER_NAMES[self.pegs]
+            needed = NUMBER_WORDS[self.pegs]
             raise BadValueError(f"On this board {needed} pegs are needed, but {brief(code)} has {len(code)}.")
         if not self.repeats and len(set(code)) < len(code):
             raise BadValueError(f"On this board no color may repeat, but one does in {code}.")

@@ -9,8 +9,8 @@ from mathgames.arguments import Advice, BadTypeError, BadValueError, brief, one_
 from mathgames.host import IN_BROWSER
 from mathgames.mastermind.arrays import Array, np
 from mathgames.mastermind.optimal import BranchAndBound
-from mathgames.mastermind.parts import first_best, mark, possible_marks
-from mathgames.mastermind.rules import MAX_CODES, Code, Feedback, Game, History, score
+from mathgames.mastermind.parts import first_best, possible_marks
+from mathgames.mastermind.rules import MAX_CODES, Code, Feedback, Game, History, score, survivors
 from mathgames.mastermind.space import Part, Space, distinct_guesses, space_of
 from mathgames.meter import measuring
 
@@ -115,7 +115,7 @@ def next_guess(game: Game, history: History, strategy: Strategy) -> Code:
     """What the strategy plays after these turns, whether or not it would have played them."""
     check_strategy(game, strategy)
     space = space_of(game)
-    candidates = candidates_after(space, history)
+    candidates = tuple(map(space.number, survivors(game, history)))
     if not candidates:
         raise BadValueError("No code fits all of that feedback, so there is a mistake in it.")
     return space.codes[choose(space, strategy, candidates, [guess for guess, _ in history])]
@@ -135,15 +135,6 @@ def check_strategy(game: Game, strategy: Strategy) -> None:
             f"The {strategy} strategy needs a board with repeats and at most {MAX_OPTIMAL_CODES:,} codes. "
             f"{game} has {game.size:,}. Choose from: {', '.join(strategies_for(game))}."
         )
-
-
-def candidates_after(space: Space, history: History) -> Part:
-    """The numbers of the codes that fit every turn."""
-    fits = np.ones(space.game.size, bool)
-    for guess, feedback in history:
-        marks = space.marks(space.number(space.game.code(guess)))
-        fits &= np.frombuffer(marks, np.uint8) == mark(space.game.feedback(feedback), space.game.pegs)
-    return tuple(np.flatnonzero(fits).tolist())
 
 
 def choose(space: Space, strategy: Strategy, candidates: Part, played: list[Code]) -> int:

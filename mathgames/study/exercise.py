@@ -4,7 +4,6 @@ import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
-from types import FunctionType
 from typing import Any, TypeVar, cast
 
 from mathgames.arguments import Function, brief
@@ -93,12 +92,8 @@ def self_reliant(model: Function) -> Function:
     if not any(name in each.outside_names for each in (code, *code.helpers.values())):
         return model
     function.__globals__[name] = model
-    names = dict(function.__globals__)
-    if function is model:
-        names[name] = FunctionType(
-            function.__code__, names, name, function.__defaults__, function.__closure__
-        )
-        names[name].__kwdefaults__ = function.__kwdefaults__
+    names: dict[str, Any] = {}
+    code.supply(function.__code__, names)
     return cast(Function, names[name])
 
 

@@ -182,7 +182,6 @@ def f(x, *, scale=2):
         case [first, *_] if note(first):
             TOTAL += square(first) + square(first)
     del x[0]
-    note(sorted(locals()))
     return note((x, last, scale, TOTAL, math.floor(2.5), {k: -k for k in x}, f.__doc__))
 """
 

@@ -1,9 +1,10 @@
 """Three ways to be the one who guesses: the game itself, with a coach, and against a dodger."""
 
 from mathgames.arguments import Advice, BadValueError, Function, brief
-from mathgames.boards.mastermind.dealer import Dealer
+from mathgames.boards.board import Controls
 from mathgames.boards.mastermind.guessing import GuessingBoard
 from mathgames.boards.mastermind.settings import StrategyMenu
+from mathgames.boards.seeded import ClassSeed
 from mathgames.dice import Seed
 from mathgames.mastermind import Game, eliminate, score
 from mathgames.mastermind.rules import Code, as_feedback, split
@@ -12,7 +13,36 @@ from mathgames.pictures.canvas import counted, spaced
 from mathgames.pictures.mastermind.pegs import Row, history_of, in_words
 
 
-class Mastermind(GuessingBoard):
+class SecretBoard(GuessingBoard):
+    """Its secrets come from the class seed, or from somebody who hides one."""
+
+    def __init__(self, pegs: int, colors: int, seed: Seed, extras: Controls = ()) -> None:
+        self.seed = ClassSeed(self, seed, self.new_game)
+        self.hider = self.entry("Secret", "stays hidden", "Hide it", self.hide, keep=False, hidden=True)
+        self.set_up(pegs, colors, extras, [self.seed.entry, self.hider])
+
+    def new_game(self) -> str:
+        pegs, colors = self.game.pegs, self.game.colors
+        invitation = self.start(tuple(self.seed.next_dice(pegs, colors).several(pegs, colors)))
+        self.hider.clear()
+        if self.seed.text:
+            return f"Seed {brief(self.seed.text)}, game {self.seed.number}. {invitation}"
+        return invitation
+
+    def hide(self, text: str) -> str:
+        """This uses up none of the seed's games, so the screen stays in step with the class."""
+        game = self.game
+        try:
+            self.start(game.parse_code(text))
+        except Advice:
+            # The usual message would quote the secret to the whole room.
+            raise BadValueError(
+                f"A secret needs {game.pegs} pegs, each a digit from 0 to {game.colors - 1} or its color."
+            ) from None
+        return "Your secret is hidden. Now someone else can guess it."
+
+
+class Mastermind(SecretBoard):
     """Play Mastermind. `referee` is a function like `score`, to answer the guesses."""
 
     caption = "●  match: right color, right position\n○  close: right color, wrong position"
@@ -21,8 +51,7 @@ class Mastermind(GuessingBoard):
         self, pegs: int = 4, colors: int = 6, *, seed: Seed = None, referee: Function | None = None
     ) -> None:
         self.referee = score if referee is None else self.supervised(referee)
-        dealer = Dealer(self, seed)
-        self.set_up(pegs, colors, dealer.new_game, [], dealer.entries)
+        super().__init__(pegs, colors, seed)
 
     def answer(self, guess: Code) -> tuple[Row, str]:
         assert self.secret
@@ -39,7 +68,7 @@ class Mastermind(GuessingBoard):
         return Row(guess, feedback, flagged=True), remark
 
 
-class Coach(GuessingBoard):
+class Coach(SecretBoard):
     """Play Mastermind, and be told how many codes each guess crosses out."""
 
     caption = "A row with a dashed line around it\ncould not have been the secret."
@@ -49,8 +78,7 @@ class Coach(GuessingBoard):
             self, Game(pegs, colors), strategy, lambda: "Press Suggest to see its guess."
         )
         suggest = self.button("Suggest", self.suggest, when=self.playing)
-        dealer = Dealer(self, seed)
-        self.set_up(pegs, colors, dealer.new_game, [suggest, self.strategy], dealer.entries)
+        super().__init__(pegs, colors, seed, [suggest, self.strategy])
 
     def start(self, secret: Code | None) -> str:
         self.strategy.fit(self.game)
@@ -89,7 +117,7 @@ class Dodger(GuessingBoard):
     caption = "The dodger chooses its secret as late as it can.\nIt never lies, but it tries not to help you."
 
     def __init__(self, pegs: int = 4, colors: int = 6) -> None:
-        self.set_up(pegs, colors, self.new_game)
+        self.set_up(pegs, colors)
 
     def new_game(self) -> str:
         self.candidates = self.game.codes()

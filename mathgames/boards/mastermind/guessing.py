@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from mathgames.arguments import BadValueError
-from mathgames.boards.board import Action, Board, Controls
+from mathgames.boards.board import Board, Controls
 from mathgames.boards.mastermind.settings import MOST_COLORS, Size
 from mathgames.mastermind.reading import COLOR_NAMES
 from mathgames.mastermind.rules import MOST_GUESSES, Code, Game
@@ -16,7 +16,7 @@ from mathgames.pictures.palette import PEG_COLORS
 
 
 class GuessingBoard(Board):
-    """A subclass says how a guess is answered, and gives `set_up` the action that starts a game."""
+    """A subclass says how a guess is answered, and how a game starts."""
 
     caption: str
 
@@ -24,19 +24,20 @@ class GuessingBoard(Board):
         """The finished row, and a remark on it."""
         raise NotImplementedError
 
-    def set_up(
-        self, pegs: int, colors: int, new_game: Action, extras: Controls = (), *more: Controls
-    ) -> None:
+    def new_game(self) -> str:
+        raise NotImplementedError
+
+    def set_up(self, pegs: int, colors: int, extras: Controls = (), *more: Controls) -> None:
         """The extras go beside the sliders, and any more rows go under them."""
-        self.size = Size(self, pegs, colors, new_game)
+        self.size = Size(self, pegs, colors, self.new_game)
         self.palette = [self.peg_button(color) for color in range(MOST_COLORS)]
         moves = [
             self.button("Take back", self.take_back, when=self.playing),
             self.button("Guess", self.guess, "main", "once", when=self.playing),
-            self.button("New game", new_game, "once", "apart"),
+            self.button("New game", self.new_game, "once", "apart"),
             self.button("Reveal", self.reveal, when=self.playing),
         ]
-        self.lay_out(new_game, [*self.palette, *moves], settings=[[*extras, *self.size.sliders], *more])
+        self.lay_out(self.new_game, [*self.palette, *moves], settings=[[*extras, *self.size.sliders], *more])
         self.screen.takes_keys = True
         self.screen.on_msg(self.on_key)
 

@@ -1,18 +1,24 @@
-"""The board that replays one game of memory."""
+"""One game of memory, as a board that replays it or as a still picture."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from mathgames.arguments import BadValueError, Function, brief
+from mathgames.arguments import BadValueError, Function, brief, whole_number
 from mathgames.boards.board import Board
-from mathgames.boards.memory.numbers import OwnNumbers
+from mathgames.boards.memory.numbers import OwnNumbers, drawable
 from mathgames.boards.supervised import Supervised
 from mathgames.memory import Turn, play
 from mathgames.pictures.canvas import Picture
-from mathgames.pictures.memory.turns import MOST_SLOTS, replay, told
+from mathgames.pictures.memory.turns import MOST_SLOTS, replay, timeline, told
 from mathgames.tutor import plain_copy
 
 TEN_TURNS = (3, 4, 3, 0, 7, 4, 5, 2, 1, 3)
+
+
+def draw_memory(calls: Iterable[Any], capacity: int = 5, policy: str = "fifo") -> Picture:
+    """The memory after each turn."""
+    capacity = whole_number("capacity", capacity, 1, MOST_SLOTS)
+    return timeline(play(drawable(calls), capacity, policy), capacity)
 
 
 def played_by(remember: Supervised, calls: list[Any]) -> list[Turn]:

@@ -17,9 +17,8 @@ from mathgames.tutor.running.limits import BYTES, GROWING_SECONDS, SECONDS, STEP
 from mathgames.tutor.running.outcome import Outcome, Reason, Stop
 from mathgames.tutor.running.stand_ins import StandIns
 
-Observer = Callable[
-    [FrameType, str, Any], str | None
-]  # hears what a tracer does, and may give a reason to stop
+# It hears what a tracer does, and may give a reason to stop.
+Observer = Callable[[FrameType, str, Any], str | None]
 
 CALL_STEPS = 8  # lines inside libraries go uncounted, so a call costs more than a line
 STACK_ROOM = 60  # calls that the guard keeps free for itself

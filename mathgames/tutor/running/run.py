@@ -4,14 +4,12 @@ import inspect
 import linecache
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import redirect_stderr, redirect_stdout
 from itertools import islice
 from types import TracebackType
 from typing import Any
 
 from mathgames.arguments import Function
 from mathgames.tutor.code.learner_code import LearnerCode, codes_in
-from mathgames.tutor.running.console import Console
 from mathgames.tutor.running.guard import Guard, Observer
 from mathgames.tutor.running.limits import Limits
 from mathgames.tutor.running.outcome import Outcome, Reason, Stop, describe
@@ -29,12 +27,12 @@ def run(
 ) -> Outcome:
     """Only Interrupt gets past. `typed` holds the lines with which `input()` is answered."""
     code, outcome = LearnerCode(function), Outcome()
-    console = Console(outcome, limits, typed)
-    with redirect_stdout(console), redirect_stderr(console), StandIns(console.input) as stand_ins:
+    stand_ins = StandIns(outcome, limits, typed)
+    with stand_ins.in_place():
         guard = Guard(code.home, outcome, limits, stand_ins, observer)
         for error in traced(guard, function, args):
             note_ending(error, guard, code)
-    outcome.printed = console.getvalue()
+    outcome.printed = stand_ins.getvalue()
     return outcome
 
 

@@ -288,7 +288,6 @@ class Call:
 
     def yields(self, node: ast.Yield, value: Any) -> None:
         self.conclude(f"{self.function.name} yields {as_text(value)} and pauses.", Act.YIELDS, as_text(value))
-        self.recorder.paused = self.recorder.steps[-1]
 
     def resumes(self, node: ast.Yield, _: Any) -> None:
         self.recorder.count += 1

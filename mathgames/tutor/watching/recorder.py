@@ -75,7 +75,6 @@ class Recorder:
         self.listening = True
         self.running: Any = None  # the call that reported last
         self.yielded: tuple[str, ...] = ()
-        self.paused: Step | None = None
         self.raised: tuple[BaseException, Step] | None = None  # the latest error, and where it began
 
     def __call__(self, handler: Callable[..., None], *details: Any) -> None:
@@ -102,7 +101,7 @@ class Recorder:
 
     def receives(self, value: object) -> None:
         self.yielded += (as_text(value),)
-        if self.steps and self.steps[-1] is self.paused:
+        if self.steps and self.steps[-1].act is Act.YIELDS:
             self.steps[-1] = replace(self.steps[-1], yielded=self.yielded)
         elif self.steps:
             note = f"The generator yields {as_text(value)} and pauses."

@@ -4,8 +4,6 @@ A tracer sees whole lines only, and to evaluate a line's parts again would repea
 becomes, roughly, `call("value", node, call.place(node, a)[c] + 1)`, where `call` returns what it is given.
 """
 
-import __future__
-
 import ast
 import linecache
 import warnings
@@ -40,9 +38,6 @@ class Rewriter(ast.NodeTransformer):
         self.objects[placeholder] = value
         return ast.Constant(placeholder)
 
-    def calling(self, function: object, *arguments: ast.expr) -> ast.expr:
-        return ast.Call(ast.Attribute(self.constant(function), "__call__", ast.Load()), [*arguments], [])
-
     def filled(self, constant: Any) -> Any:
         if isinstance(constant, CodeType):
             return constant.replace(co_consts=tuple(map(self.filled, constant.co_consts)))
@@ -73,9 +68,8 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node, ast.BoolOp):
             node.values = [self.truth(side) for side in node.values]
             return self.report("value", node, node)
-        return self.report(
-            "truth", node, ast.IfExp(self.visit(node), ast.Constant(True), ast.Constant(False))
-        )
+        as_bool = ast.IfExp(self.visit(node), ast.Constant(True), ast.Constant(False))
+        return self.report("truth", node, as_bool)
 
     def item(self, target: ast.expr) -> ast.expr:
         names = [part.id for part in ast.walk(target) if isinstance(part, ast.Name)]
@@ -86,7 +80,7 @@ class Rewriter(ast.NodeTransformer):
         if isinstance(node, UNTOUCHED):
             return node
         if not self.script.is_inside_function(self.original[node]):
-            return node if isinstance(node, ast.expr) else self.definitions_in(node)
+            return super().visit(node) if isinstance(node, ast.FunctionDef) else self.generic_visit(node)
         rewritten = super().visit(node)
         if isinstance(node, ast.stmt) and not isinstance(node, SILENT):
             after = [self.statement("ends", node)] if isinstance(node, CHANGING) else []
@@ -96,35 +90,30 @@ class Rewriter(ast.NodeTransformer):
             return self.report("value", node, rewritten)
         return rewritten
 
-    def definitions_in(self, node: ast.AST) -> ast.AST:
-        return self.visit_FunctionDef(node) if isinstance(node, ast.FunctionDef) else self.generic_visit(node)
-
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         original = self.original[node]
         assert isinstance(original, ast.FunctionDef)
         docstring = node.body[:1] if ast.get_docstring(node) is not None else []
         lines = self.block(node.body[len(docstring) :])
         body = [self.statement("starts", node), *lines, self.statement("returns", node)]
-        begin = partial(Call, Watched(self.script, original))
-        node.body = docstring + self.watched(body, self.calling(begin))
+        begin = self.constant(partial(Call, Watched(self.script, original)))
+        node.body = docstring + self.watched(body, method(begin, "__call__"))
         return node
 
+    def given(self, node: ast.Return | ast.Yield) -> Any:
+        return self.visit(node.value) if node.value else ast.Constant(None)
+
     def visit_Return(self, node: ast.Return) -> ast.AST:
-        node.value = self.report(
-            "returns", node, self.visit(node.value) if node.value else ast.Constant(None)
-        )
+        node.value = self.report("returns", node, self.given(node))
         return node
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
-        node.value = self.report("yields", node, self.visit(node.value) if node.value else ast.Constant(None))
+        node.value = self.report("yields", node, self.given(node))
         return self.report("resumes", node, node)
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
-        node.test, node.body, node.orelse = (
-            self.truth(node.test),
-            self.visit(node.body),
-            self.visit(node.orelse),
-        )
+        node.test = self.truth(node.test)
+        node.body, node.orelse = self.visit(node.body), self.visit(node.orelse)
         return node
 
     def visit_If(self, node: ast.If | ast.While) -> ast.AST:
@@ -156,14 +145,8 @@ class Rewriter(ast.NodeTransformer):
 
     visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
 
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        """`locals()` must not give away the name that we add."""
-        lists_variables = ast.unparse(node) in ("locals()", "vars()")
-        return self.calling(without_ours, node) if lists_variables else self.generic_visit(node)
-
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        place = ast.Attribute(loaded(CALL), "place", ast.Load())
-        node.value = ast.Call(place, [self.constant(self.original[node]), self.visit(node.value)], [])
+        node.value = method(loaded(CALL), "place", self.constant(self.original[node]), self.visit(node.value))
         node.slice = self.visit(node.slice)
         return node
 
@@ -198,19 +181,17 @@ def loaded(name: str) -> ast.expr:
     return ast.Name(name, ast.Load())
 
 
-def without_ours(variables: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in variables.items() if name != CALL}
+def method(owner: ast.expr, name: str, *arguments: ast.expr) -> ast.expr:
+    return ast.Call(ast.Attribute(owner, name, ast.Load()), [*arguments], [])
 
 
 @lru_cache(maxsize=16)
-def replacements(text: str, file: str, flags: int) -> dict[CodeType, CodeType]:
+def replacements(text: str, file: str) -> dict[CodeType, CodeType]:
     """The reporting code for each function in a file. One that was since edited finds no match here."""
 
     def compiled(statements: list[ast.stmt]) -> Iterator[CodeType]:
         module = ast.fix_missing_locations(ast.Module(statements, []))
-        return codes_in(
-            compile(module, file, "exec", flags | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-        )
+        return codes_in(compile(module, file, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT))
 
     with suppress(SyntaxError), warnings.catch_warnings(action="ignore"):
         script = Script(text)
@@ -230,8 +211,8 @@ def reporting(functions: Iterable[FunctionType]) -> Iterator[None]:
     originals = {function: function.__code__ for function in functions}
     try:
         for function, code in originals.items():
-            file, flags = code.co_filename, code.co_flags & __future__.annotations.compiler_flag
-            function.__code__ = replacements("".join(linecache.getlines(file)), file, flags).get(code, code)
+            file = code.co_filename
+            function.__code__ = replacements("".join(linecache.getlines(file)), file).get(code, code)
         yield
     finally:
         for function, code in originals.items():
