@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mathgames
-from mathgames import boards, mastermind, memory
+from mathgames import boards, mastermind, memory, tutor
 
 ROOT = Path(__file__).parents[1]
 LAYERS = [
@@ -45,6 +45,13 @@ def test_imports_run_one_way():
                 assert library not in {"ipywidgets", "anywidget", "matplotlib"}, path.name
             if part not in {"cli", "server", "teaching"}:
                 assert library not in {"threading", "signal", "subprocess", "multiprocessing"}, path.name
+
+
+def test_the_tutor_has_one_door():
+    doorway = {f"mathgames.tutor.{name}" for name in tutor.__all__}
+    for path in (ROOT / "mathgames").rglob("*.py"):
+        if not path.is_relative_to(ROOT / "mathgames" / "tutor"):
+            assert {name for name in imports_of(path) if name.startswith("mathgames.tutor")} <= doorway, path
 
 
 def test_importing_the_package_loads_no_heavy_library():
