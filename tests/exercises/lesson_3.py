@@ -182,8 +182,15 @@ RIGHT = {
 RIGHT["score_any_board"] = [RIGHT["score"][0].replace("6", "10"), *RIGHT["score"][1:3]]
 
 EDITS = {
-    "team_record": [("wrong-order", "record[1], record[2])", "record[2], record[1])")],
-    "cakes_possible": [("part-of-a-cake", "//", "/"), ("adds-the-limits", "min(", "sum(")],
+    "team_record": [
+        ("returns-a-list", "(record[0], record[1], record[2])", "record"),
+        ("wrong-order", "record[1], record[2])", "record[2], record[1])"),
+    ],
+    "cakes_possible": [
+        ("part-of-a-cake", "//", "/"),
+        ("adds-the-limits", "min(", "sum("),
+        ("always-zero", "cakes = []", "cakes = [0]"),
+    ],
     "shirts_given": [
         ("one-shirt-for-many", "        box.remove(size)\n", ""),
         (

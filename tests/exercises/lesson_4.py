@@ -236,6 +236,7 @@ EDITS = {
         ("accepts-anything", "is_guess(text)", "is_guess"),
     ],
     "play_game": [
+        ("loses-after-winning", 'else:\n    print("You lose', 'if True:\n    print("You lose'),
         ("nine-turns", "11", "10"),
         ("too-many-turns", "1, 11", "11"),
         ("win-not-announced", "break", "return True"),

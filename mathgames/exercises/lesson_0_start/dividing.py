@@ -80,7 +80,7 @@ def _(number: int) -> str:
 
 
 @exercise(
-    examples=[(100, 50), (101, 50), (7, 3), (3, 8), (6, 3), (0, 4), (5, 1)],
+    examples=[(100, 50), (101, 50), (7, 3), (3, 8), (6, 3), (0, 4), (5, 1), (201, 200)],
     deal=lambda dice: (dice.between(1, 200), dice.choice([2, 4, 5, 10, 30, 45])),
     valid=lambda people, seats: people >= 0 and seats >= 1,
     count=40,

@@ -11,6 +11,7 @@ Games = list[tuple[int, int]]
     deal=lambda dice: ([(dice.below(4), dice.below(4)) for _ in range(dice.between(1, 8))],),
     valid=lambda games: all(len(game) == 2 for game in games),
     parts=["number of wins", "number of draws", "number of losses"],
+    needs_tuple=True,
     may_change_input=True,
     count=30,
     hints=[
@@ -32,6 +33,12 @@ def team_record(games: Games) -> tuple[int, int, int]:
         else:
             losses += 1
     return (wins, draws, losses)
+
+
+@team_record.mistake("returns-a-list")
+def _(games: Games) -> list[int]:
+    """Your function has the right counts, but it returns a list. The task asks for a tuple."""
+    return list(team_record(games))
 
 
 @team_record.mistake("wrong-order")
@@ -68,6 +75,13 @@ def cakes_possible(have: list[int], needs: list[int]) -> int:
 def _(have: list[int], needs: list[int]) -> float:
     """Your function can return a part of a cake, as `/` does. It should count only whole cakes."""
     return min(amount / need for amount, need in zip(have, needs, strict=True))
+
+
+@cakes_possible.mistake("always-zero")
+def _(have: list[int], needs: list[int]) -> int:
+    """Your function always returns 0. If you keep the smallest so far, do not start it at 0, because nothing
+    is smaller. Start with what the first thing is enough for."""
+    return 0
 
 
 @cakes_possible.mistake("adds-the-limits")

@@ -292,6 +292,19 @@ def _(secret: Code) -> None:
     play_wrongly(secret, 10, says_win=False)
 
 
+@play_game.mistake("loses-after-winning")
+def _(secret: Code) -> None:
+    """Your game prints "You lose" after a win too. The lines under a loop still run after `break`, and they
+    should run only when no guess was right."""
+    for turn in range(1, 11):
+        guess = ask_guess(turn)
+        print("Matches: {}  Close: {}".format(*score(secret, guess)))
+        if guess == secret:
+            print("You win!")
+            break
+    print("You lose. The secret was", secret)
+
+
 def deal_candidates(dice: Dice) -> tuple[list[Code]]:
     return (sorted(dice.sample(Game(4, 3).codes(), dice.between(2, 12))),)
 
