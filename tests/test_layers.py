@@ -8,6 +8,7 @@ import pytest
 
 import mathgames
 from mathgames import boards, mastermind, memory, tutor
+from mathgames.exercises import TASKS
 
 ROOT = Path(__file__).parents[1]
 LAYERS = [
@@ -25,6 +26,8 @@ LAYERS = [
     {"__init__", "__main__"},
 ]
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts}
+TUTOR = ROOT / "mathgames" / "tutor"
+INSIDE_THE_TUTOR = ["code", "running", "watching", "trying", "repairing", "explaining", "practice", "judge"]
 
 
 def imports_of(path):
@@ -48,10 +51,27 @@ def test_imports_run_one_way():
 
 
 def test_the_tutor_has_one_door():
-    doorway = {f"mathgames.tutor.{name}" for name in tutor.__all__}
-    for path in (ROOT / "mathgames").rglob("*.py"):
-        if not path.is_relative_to(ROOT / "mathgames" / "tutor"):
-            assert {name for name in imports_of(path) if name.startswith("mathgames.tutor")} <= doorway, path
+    door = {"mathgames.tutor", *(f"mathgames.tutor.{name}" for name in tutor.__all__)}
+    for folder in ("mathgames", "lite", "notebooks/source"):
+        for path in {*(ROOT / folder).rglob("*.py")} - {*TUTOR.rglob("*.py")}:
+            assert {name for name in imports_of(path) if name.startswith("mathgames.tutor")} <= door, path
+
+
+def test_imports_run_one_way_inside_the_tutor():
+    for path in {*TUTOR.rglob("*.py")} - {TUTOR / "__init__.py"}:
+        part = path.relative_to(TUTOR).parts[0].removesuffix(".py")
+        allowed = INSIDE_THE_TUTOR[: INSIDE_THE_TUTOR.index(part) + 1]
+        used = {name.split(".")[2] for name in imports_of(path) if name.startswith("mathgames.tutor.")}
+        assert used <= set(allowed), path
+
+
+def test_the_tutor_names_no_game_exercise_or_package():
+    games = "(?i:mastermind|memory game|word game|pegs?|secret)"
+    exercises = [name for name in TASKS if "_" in name]  # the others, such as `fits`, are also plain words
+    known = re.compile(rf"\b(?:{'|'.join([games, *exercises, 'mathgames'])})\b")
+    for path in TUTOR.rglob("*.py"):
+        without_imports = re.sub(r"(?m)^ *from \S+ import ", "", path.read_text("utf-8"))
+        assert not known.findall(without_imports), path
 
 
 def test_importing_the_package_loads_no_heavy_library():

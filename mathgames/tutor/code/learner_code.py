@@ -10,6 +10,7 @@ import sysconfig
 import textwrap
 import tokenize
 import warnings
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
@@ -23,7 +24,7 @@ from mathgames.tutor.code.definition import Definition
 
 EDITED = "<edited>"  # the file name of every rebuilt copy, under which Python keeps the latest one's source
 DOES_NOTHING = (lambda: None).__code__
-CHANGEABLE = (list, tuple, dict, set)  # a tuple can hold a list
+CHANGEABLE = (list, tuple, dict, set, deque)  # a tuple can hold a list
 LIBRARIES = (
     "<frozen",
     str(Path(__file__).parents[2]) + os.sep,  # the package that the tutor is a part of
