@@ -14,9 +14,17 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import cache
+from unittest.mock import patch
+
+from mathgames.tutor.trying import budget
 
 BYTES = 2 * 10**9
 SECONDS = 300
+
+
+def unhurried():
+    """A busy machine must not change a card."""
+    return patch.object(budget, "CHECK_SECONDS", 120)
 
 
 def cap_memory(pid):
@@ -46,7 +54,8 @@ def attempt(test, arguments, seconds):
     cap_memory(os.getpid())
     faulthandler.dump_traceback_later(seconds, exit=True)  # it ends even a loop inside C
     try:
-        test(**arguments)
+        with unhurried():
+            test(**arguments)
     except BaseException as error:
         # pytest does not rewrite an `assert` in this process, so the test's variables must explain it.
         variables = error.__traceback__.tb_next.tb_frame.f_locals

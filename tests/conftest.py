@@ -4,17 +4,16 @@ import inspect
 import pytest
 from hypothesis import settings
 
-from mathgames.tutor.trying import budget
-from tests.capped import failure_of
+from tests.capped import failure_of, unhurried
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """A busy machine must not change a card."""
-    monkeypatch.setattr(budget, "CHECK_SECONDS", 120)
+def time_for_every_check():
+    with unhurried():
+        yield
 
 
 def pytest_addoption(parser):

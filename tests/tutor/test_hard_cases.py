@@ -26,19 +26,12 @@ def test_a_right_answer_with_a_wrong_helper_is_sent_to_the_helper():
 
 
 def test_a_line_that_belongs_in_an_else_is_told_so():
-    body = """
-        held, points = [], 0
-        for n in numbers:
-            if n in held:
-                points += 1
-            else:
-                if len(held) == 5:
-                    held.pop(0)
-            held.append(n)
-        return points
-    """
-    verdict = checked("get_memory_score", body)
-    assert verdict.lines == [9] and "`else`" in str(verdict) and "`if`" not in str(verdict)
+    line = "y[guess[i]] += 1"
+    source = edited(definition("score", RIGHT["score"][0]), f"    {line}", line)
+    verdict = check(written("score", source))
+    assert verdict.lines == [source[: source.index(line)].count("
+") + 1]
+    assert "`else`" in str(verdict) and "`if`" not in str(verdict)
 
 
 def test_endless_recursion_is_not_taken_for_a_loop():

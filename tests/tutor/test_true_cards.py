@@ -11,14 +11,12 @@ import pytest
 from mathgames import check
 from mathgames.exercises import TASKS
 from mathgames.tutor import judge
-from mathgames.tutor.trying import budget
 from notebooks.source.catalog import GENERAL
 from tests.exercises.learner import EXERCISES, card, earlier_cells, sampled, written
 from tests.tutor.cells import run_cell
 from tests.tutor.slips import slipped
 
 pytestmark = pytest.mark.capped
-unhurried = patch.object(budget, "CHECK_SECONDS", 120)  # no fixture reaches a capped test
 
 STRING = r"""'[^']*'|"[^"]*\""""
 LOOPS = ast.For | ast.While | ast.comprehension
@@ -89,7 +87,6 @@ def assert_a_teacher_might_make(mended, name, source):
 
 
 @pytest.mark.parametrize(("name", "count"), sampled([(name, n) for name in EXERCISES for n in (1, 2)], 11))
-@unhurried
 def test_a_card_says_nothing_false(name, count):
     task, (source, touched, is_local) = TASKS[name], slipped(name, count)
     finding = judge(task, written(name, source), TASKS)
@@ -113,10 +110,10 @@ CALLS = [(name, helper) for name in EXERCISES for helper in helpers_of(name)]
 
 
 @pytest.mark.parametrize(("name", "helper"), sampled(CALLS, 6))
-@unhurried
 def test_nothing_is_marked_while_a_helper_is_wrong(name, helper):
-    wrong_helper = slipped(helper, 1).source
-    for own in (TASKS[name].solution, slipped(name, 1).source):
+    wrong_helper, slip = slipped(helper, 1).source, slipped(name, 1)
+    still_calls_it = slip.is_local and helper in syntax(slip.source)
+    for own in [TASKS[name].solution, slip.source] if still_calls_it else [TASKS[name].solution]:
         verdict = check(written(name, f"{wrong_helper}\n{own}"))
         assert (verdict.lines, verdict.mended) == ([], None), verdict
         if verdict.status == "failed":  # the helper's slip may not show here
@@ -134,8 +131,8 @@ EFFECTS = {
     "list": ("trail = []", "trail.append(ME)", "trail"),
     "dict": ("trail = {}", "trail[ME] = 1", "trail"),
     "list-in-a-tuple": ("pair = (0, [set()])", "pair[1][0].add(ME)", "pair[1][0]"),
-    "deque": ("import collections\nseen = collections.deque()", "trail.append(ME)", "trail"),
-    "counter": ("import collections\nseen = collections.Counter()", "trail[ME] += 1", "trail"),
+    "deque": ("import collections\ntrail = collections.deque()", "trail.append(ME)", "trail"),
+    "counter": ("import collections\ntrail = collections.Counter()", "trail[ME] += 1", "trail"),
     "global": ("trail = frozenset()", "global trail; trail = trail | {ME}", "trail"),
     "bound-method": ("trail = set()\nnote = trail.add", "note(ME)", "trail"),
     "helper": ("trail = set()\ndef note(value):\n    trail.add(value)", "note(ME)", "trail"),
@@ -154,7 +151,6 @@ PLAIN = ["stars", "count_repeats", "tally", "count_matches"]
 
 
 @pytest.mark.parametrize(("effect", "name"), [(effect, PLAIN[n % 4]) for n, effect in enumerate(EFFECTS)])
-@unhurried
 def test_no_edited_copy_acts_outside_its_call(effect, name, tmp_path):
     before, line, marks = EFFECTS[effect]
     me = f"str({name})[-9:-1]"  # the end of its address, in which a copy differs from the learner's function
@@ -202,7 +198,6 @@ ODD_VALUES = [
 
 
 @pytest.mark.parametrize("value", ODD_VALUES)
-@unhurried
 def test_nothing_among_a_learners_variables_crashes_check(value):
     names = run_cell(f"{ODD_CLASSES}\nfrom mathgames import check\nodd = {value}")
     assert run_cell("verdict = check('stars')", names)["verdict"].status == "not_started"
