@@ -29,8 +29,7 @@ def test_a_line_that_belongs_in_an_else_is_told_so():
     line = "y[guess[i]] += 1"
     source = edited(definition("score", RIGHT["score"][0]), f"    {line}", line)
     verdict = check(written("score", source))
-    assert verdict.lines == [source[: source.index(line)].count("
-") + 1]
+    assert verdict.lines == [source[: source.index(line)].count("\n") + 1]
     assert "`else`" in str(verdict) and "`if`" not in str(verdict)
 
 

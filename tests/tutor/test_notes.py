@@ -59,6 +59,7 @@ UNREADABLE = {
     "def stars guesses: ¶   pass": "one name and parentheses",
     "def stars(5): ¶   pass": "parameters are names",
     "def rows left(used): ¶   pass": "cannot hold a space",
+    "count\xa0= 6": "an invisible character",
     "color-count = 6": "a space or `-`",
     "2nd = 6": "cannot start with a digit",
     "class = 4": "Python's own words",
