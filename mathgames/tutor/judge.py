@@ -39,8 +39,8 @@ def judge(task: Exercise | Question | None, answer: Any, tasks: Mapping[str, Tas
         return judge_value(task, plain_copy(answer))
     if task is None or not callable(answer):
         message = (
-            f"The checker was given the value `{brief(plain_copy(answer))}`, and it needs the function itself, so "
-            "that it can make calls of its own. Write the name with no parentheses after it: "
+            f"The checker was given the value `{brief(plain_copy(answer))}`, and it needs the function "
+            "itself, so that it can make calls of its own. Write the name with no parentheses after it: "
             f"`check({task.name if task else 'my_function'})`."
         )
         return Finding("failed", message, "called-it")

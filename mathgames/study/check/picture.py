@@ -52,7 +52,7 @@ def compared(inputs: Mapping[str, object], got: object, expected: object) -> Pic
 
 
 def side_by_side(name: str, rows: list[tuple[str, list[str], list[str]]]) -> Picture:
-    """A learner's list beside the right one, for the last few times through a loop. They differ in the last."""
+    """A learner's list beside the right one, for the last few times through a loop."""
     rows = rows[-MOST_ROWS:]
     canvas = Canvas(46 + 34 * len(rows))
     canvas.text(236, 22, f"Your {clip(name, 16)}", 17, bold=True)
@@ -69,6 +69,5 @@ def side_by_side(name: str, rows: list[tuple[str, list[str], list[str]]]) -> Pic
                 canvas.tile(left + i * width, y, width - 3, number, WHITE, edge)
             if not held:
                 canvas.text(left - 14, y, "empty", 16, MUTED)
-    return canvas.picture(
-        f"Your {name} first goes wrong {when}. It is [{', '.join(yours)}], and it should be [{', '.join(right)}]."
-    )
+    lists = f"It is [{', '.join(yours)}], and it should be [{', '.join(right)}]."
+    return canvas.picture(f"Your {name} first goes wrong {when}. {lists}")

@@ -10,6 +10,7 @@ class Diagnosis:
     name: str | None
     words: str = ""  # what is wrong
     lines: tuple[int, ...] = ()  # at fault
+    subject: str = ""  # the part of them that its words quote
     evidence: str = ""  # what those lines did, in the learner's own values
     advice: str = ""  # where to look, for when nothing more exact can be said
     is_elsewhere: bool = False  # the cause is outside the function, so none of its lines is blamed

@@ -1,5 +1,6 @@
 """Puts together what can be said of a wrong answer: what it does, on which input, at which lines, and why."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 
@@ -8,31 +9,33 @@ from mathgames.tutor.explaining.diagnoses import WRONG, diagnosis_of
 from mathgames.tutor.explaining.diagnosis import Diagnosis
 from mathgames.tutor.explaining.finding import Fact, Finding
 from mathgames.tutor.explaining.inquiry import Inquiry
-from mathgames.tutor.explaining.marks import held_at_error, marks_of, table_of
+from mathgames.tutor.explaining.marks import Evidence, steps_of
+from mathgames.tutor.explaining.moment import names_held
 from mathgames.tutor.explaining.patterns import find_pattern
 from mathgames.tutor.trying.cases import in_full
 from mathgames.tutor.trying.shortcuts import shortcut_in
 from mathgames.tutor.trying.shrinking import failure_to_show
 from mathgames.tutor.trying.trial import Trial
 
+UNSET, PLAINLY = r"cannot access (local variable '\w+') where .*", r"\1 has no value yet"
 MOST_LINES = 4  # of what is printed
 
 
 def explain(inquiry: Inquiry) -> Finding:
-    attempt, diagnosis = inquiry.attempt, diagnosis_of(inquiry)
+    diagnosis = diagnosis_of(inquiry)
     if diagnosis.is_elsewhere:
-        return shown_on(inquiry, failure_to_show(attempt, lambda trial: True), diagnosis, [])
-    trial, repair, marks = inquiry.trial, inquiry.repair, marks_of(inquiry)
-    finding = shown_on(inquiry, trial, diagnosis, marks)
-    if repair:
-        return replace(finding, mended=repair.program.edited(*repair.edits), table=table_of(inquiry))
-    if marks or inquiry.known_mistake or not (pattern := find_pattern(attempt, trial)):
-        return finding
-    if twin := pattern.twin:
-        finding.facts[Fact.TWIN] = f"{attempt.call_on(twin.case)} gives {brief(twin.got)}"
-    opening = replace(diagnosis, words="" if diagnosis is WRONG else diagnosis.words)
-    message = message_of(inquiry, trial, opening, marks, pattern.sentence)
-    return replace(finding, message=message, pattern=pattern.sentence)
+        return shown_on(inquiry, failure_to_show(inquiry.attempt, lambda trial: True), diagnosis, [])
+    if repair := inquiry.repair:
+        evidence = Evidence(inquiry, repair)
+        finding = shown_on(inquiry, inquiry.trial, diagnosis, evidence.marks)
+        return replace(finding, mended=repair.program.edited(*repair.edits), table=evidence.table)
+    is_explained = inquiry.slips or inquiry.known_mistake
+    if not is_explained and (pattern := find_pattern(inquiry.attempt, inquiry.trial)):
+        diagnosis = replace(
+            diagnosis, words=pattern if diagnosis is WRONG else f"{diagnosis.words} {pattern}"
+        )
+        return replace(shown_on(inquiry, inquiry.trial, diagnosis, []), pattern=pattern)
+    return shown_on(inquiry, inquiry.trial, diagnosis, inquiry.slips)
 
 
 def shown_on(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list[Diagnosis]) -> Finding:
@@ -48,38 +51,38 @@ def shown_on(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list[D
         got=None if outcome.problem and not outcome.generator else trial.got,
         expected=trial.expected.result,
         source=definition.text if definition else "",
-        marks=marks,
+        marks=sorted(marks, key=lambda mark: mark.lines),
     )
 
 
-def message_of(
-    inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list[Diagnosis], pattern: str = ""
-) -> str:
-    attempt, sentences = inquiry.attempt, [diagnosis.words, pattern]
-    if not diagnosis.is_elsewhere and not any(mark.words for mark in marks):  # which say it better
+def message_of(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list[Diagnosis]) -> str:
+    if diagnosis.is_elsewhere:
+        return diagnosis.words
+    attempt, sentences = inquiry.attempt, [diagnosis.words]
+    # The words under a line say it better, but a slip need not be why a name is unknown.
+    if not any(mark.words for mark in marks) or (
+        type(trial.outcome.error) is NameError and not inquiry.repair
+    ):
         sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
     endless = next((each for each in attempt.failures if each.outcome.stopped), None)
-    if endless and not trial.outcome.stopped and not diagnosis.is_elsewhere:
+    if endless and not trial.outcome.stopped:
         sentences.append(f"Also, `{attempt.call_on(endless.case)}` never ends: it {endless.outcome.stopped}.")
     return " ".join(filter(None, sentences))
 
 
 def facts_of(inquiry: Inquiry, trial: Trial, marks: list[Diagnosis]) -> dict[Fact, str]:
     attempt, outcome, expected = inquiry.attempt, trial.outcome, trial.expected
-    facts = {
-        Fact.CALL: attempt.call_on(trial.case),
-        Fact.TYPED: ", ".join(f'"{line}"' for line in expected.typed or ()),
-    }
+    facts = {Fact.CALL: attempt.call_on(trial.case)}
+    facts[Fact.TYPED] = ", ".join(f'"{line}"' for line in expected.typed or ())
     if not trial.right_prompts:
         facts[Fact.ASKED] = from_first_difference(outcome.prompts, expected.outcome.prompts)
         facts[Fact.SHOULD_ASK] = from_first_difference(expected.outcome.prompts, outcome.prompts)
     facts |= what_happened(trial)
-    if outcome.error:
-        held = held_at_error(inquiry, trial.case)
+    if outcome.error and (definition := inquiry.code.definition):
+        held = names_held(steps_of(inquiry, inquiry.code.function, trial.case))
         facts[Fact.HELD] = "" if any(mark.evidence == held for mark in marks) else held
-    lines = inquiry.code.definition.text.splitlines() if inquiry.code.definition else []
-    if len(marks) == 1 and outcome.line == lines[marks[0].lines[0] - 1].strip():
-        del facts[Fact.LINE]  # it is the marked one
+        if len(marks) == 1 and outcome.line == definition.text.split("\n")[marks[0].lines[0] - 1].strip():
+            del facts[Fact.LINE]  # it is the marked one
     facts |= what_should_happen(trial)
     if trial.changed_input:
         facts[Fact.INPUT_AFTER] = ", ".join(map(brief, trial.args_after))
@@ -98,7 +101,7 @@ def what_happened(trial: Trial) -> dict[Fact, str]:
         verb = Fact.YIELDED if outcome.generator else Fact.RETURNED
         facts[Fact.INPUT_AFTER if trial.comparison.in_place else verb] = brief(trial.got)
     if outcome.problem:
-        facts[Fact.PROBLEM] = f"It {outcome.problem}."
+        facts[Fact.PROBLEM] = f"It {re.sub(UNSET, PLAINLY, outcome.problem)}."
         facts[Fact.LINE] = outcome.calling_line or outcome.line
         facts[Fact.HELPERS_LINE] = outcome.line if outcome.calling_line else ""
     return facts

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from mathgames.tutor.explaining.diagnosis import Diagnosis
-from mathgames.tutor.explaining.moment import Table
+from mathgames.tutor.explaining.table import Table
 from mathgames.tutor.trying.cases import Case
 
 
@@ -32,7 +32,6 @@ class Fact(StrEnum):
     INPUT_AFTER = "The input afterward"
     SHOULD_BECOME = "It should become"
     SHOULD_YIELD = "It should yield"
-    TWIN = "Yours is right here"
     WATCH = "To step through it"
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cached_property
 
+from mathgames.tutor.code.definition import Definition
+from mathgames.tutor.code.source import names_in
 from mathgames.tutor.explaining.diagnosis import Diagnosis
 from mathgames.tutor.explaining.slips import Reading, slips_in
-from mathgames.tutor.repairing.program import Program
 from mathgames.tutor.repairing.search import Repair, find_repair
 from mathgames.tutor.trying.attempt import Attempt
 from mathgames.tutor.trying.exercise import Exercise, Mistake, Task
@@ -14,7 +15,7 @@ from mathgames.tutor.trying.trial import Trial
 from mathgames.tutor.watching.coverage import Coverage
 
 STEPS = 3_000_000  # for the trials of one diagnosis
-SEARCH_STEPS = 1_000_000
+SEARCH_STEPS = 800_000
 
 
 class Inquiry:
@@ -36,34 +37,44 @@ class Inquiry:
                     found[name] = task
         return found
 
+    @property
+    def has_unchecked_helper(self) -> bool:
+        return self.code.helpers.keys() != self.helpers_exercises.keys()
+
     @cached_property
-    def slips(self) -> list[Diagnosis]:
+    def reading(self) -> Reading | None:
         own, exercise = self.code.definition, self.exercise
         if own is None:
-            return []
+            return None
+        model = Definition(exercise.solution or "def unknown(): ...")
         library = [vars(module)[name] for module in exercise.library for name in module.__all__]
         only_give = [name for name, value in self.code.uses.items() if any(value is each for each in library)]
         for name, task in self.helpers_exercises.items():
             only_give += [] if task.comparison.may_change_input or task.comparison.prints else [name]
+        arguments = dict(zip(own.parameters, zip(*exercise.inputs.cases, strict=False), strict=False))
+        pairs = zip(own.parameters, model.parameters, strict=False)
+        needed = [mine for mine, theirs in pairs if theirs in names_in(model.function)]
         # Where many results are right, an answer need not use all that the model does.
         is_free = exercise.comparison.accepts and "random" not in exercise.code.uses
-        model = Program(exercise.solution) if exercise.solution and not is_free else None
-        arguments = dict(zip(own.parameters, zip(*exercise.inputs.cases, strict=False), strict=False))
-        return slips_in(Reading(own, model, self.code.home, only_give, arguments))
+        return Reading(own, model, self.code.home, only_give, arguments, [] if is_free else needed)
+
+    @cached_property
+    def slips(self) -> list[Diagnosis]:
+        return slips_in(self.reading) if self.reading else []
 
     @cached_property
     def repair(self) -> Repair | None:
-        """A helper that no check vouches for may hold the fault, and an edit here would only make up for it."""
-        if self.code.helpers.keys() - self.helpers_exercises.keys():
+        """A helper that no check vouches for may hold the fault. An edit here would only make up for it."""
+        if self.has_unchecked_helper:
             return None
-        steps = SEARCH_STEPS // 4 if self.known_mistake else SEARCH_STEPS  # that explains it already
-        return find_repair(self.attempt, [slip.lines for slip in self.slips if slip.lines], steps)
+        steps = SEARCH_STEPS // 3 if self.known_mistake else SEARCH_STEPS  # that explains it already
+        return find_repair(self.attempt, [slip.lines for slip in self.slips], steps)
 
     @property
     def kinds_of_fault(self) -> set[str | None]:
-        if self.repair:
-            return {edit.kind for edit in self.repair.edits}
-        return {slip.name for slip in self.slips}
+        return (
+            {edit.kind for edit in self.repair.edits} if self.repair else {slip.name for slip in self.slips}
+        )
 
     @cached_property
     def known_mistake(self) -> Mistake | None:

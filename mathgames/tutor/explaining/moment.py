@@ -24,11 +24,8 @@ class Run:
     def __init__(self, steps: Sequence[Step], origins: Sequence[int]) -> None:
         self.steps, self.origins = steps, origins
         self.lines = [origins[step.line or 0] for step in steps]
+        self.by_line = list(zip(self.lines, steps, strict=True))
         self.place = 1  # the step before it shows the call's arguments
-
-    @property
-    def is_over(self) -> bool:
-        return self.place >= len(self.steps)
 
     @property
     def step(self) -> Step:
@@ -44,28 +41,18 @@ class Run:
 
     def time(self, place: int) -> str:
         """Such as "second time", for the line of that step. Nothing, if the line runs only once."""
-        kinds = [
-            (line, step.act in LOOPING, step.is_inside_line)
-            for line, step in zip(self.lines, self.steps, strict=True)
-        ]
+        kinds = [(line, step.act in LOOPING, step.is_inside_line) for line, step in self.by_line]
         number = kinds[1 : place + 1].count(kinds[place])
-        if kinds[1:].count(kinds[place]) < 2:
-            return ""
-        return (
-            f"{ORDINALS[number - 1]} time"
-            if number <= len(ORDINALS)
-            else f"{number}th time"
-            if number < 21
-            else ""
-        )
+        is_one_of_several = kinds[1:].count(kinds[place]) > 1 and number <= len(ORDINALS)
+        return f"{ORDINALS[number - 1]} time" if is_one_of_several else ""
 
 
 def first_parting(yours: Run, right: Run) -> Moment | None:
     """A line that only one run has is let pass for as long as it makes no difference."""
-    while not (yours.is_over or right.is_over):
-        mine, theirs = yours.step, right.step
+    while all(run.place < len(run.steps) for run in (yours, right)):
+        mine = yours.step
         if mine.act is Act.RAISES:
-            return Moment(abs(yours.line), names_held(mine), mine.note)
+            return Moment(abs(yours.line), names_held([mine]), mine.note)
         movers, moment = compared(yours, right)
         if moment or not movers:
             return moment
@@ -77,15 +64,13 @@ def first_parting(yours: Run, right: Run) -> Moment | None:
 def compared(yours: Run, right: Run) -> tuple[list[Run], Moment | None]:
     """The runs that go on by a step, or else the moment at which they part."""
     mine, theirs = yours.step, right.step
-    is_only_mine, is_only_theirs = (
-        yours.line not in right.origins or yours.line == 1,
-        right.line not in yours.origins,
-    )
+    is_only_mine = yours.line not in right.origins or yours.line == 1
+    is_only_theirs = right.line not in yours.origins
     if yours.line == right.line or (is_only_mine and is_only_theirs and mine.act is theirs.act):
-        if mine.act is not theirs.act and Act.ENDS_LOOP not in (mine.act, theirs.act):
-            if inside := [run for run in (yours, right) if run.step.act in PARTS]:
-                return inside, None  # the comprehensions differ, so their results are compared
-        words = difference(yours, theirs, right.before)
+        inside = [run for run in (yours, right) if run.step.act in PARTS]
+        if inside and mine.act is not theirs.act and Act.ENDS_LOOP not in (mine.act, theirs.act):
+            return inside, None  # the comprehensions differ, so their results are compared
+        words = difference(yours, theirs)
         return [yours, right], told(yours, words, abs(right.line) if yours.line == 1 else 0)
     if is_only_theirs and not (is_only_mine and mine.act is Act.RETURNS and yours.line != 1):
         return [right], missed(yours, right)
@@ -100,42 +85,37 @@ def told(yours: Run, claim: str, line: int = 0) -> Moment | None:
     if not claim or step.act in LOOPING or line:
         return Moment(line or abs(yours.line), claim) if claim else None
     written, filled, result = step.working
-    # Of a line that stores or returns, the claim itself gives the result.
-    rows = dict.fromkeys([written, filled, result] if step.act in PARTS else {filled} - {written, result})
-    working = " → ".join(f"`{row}`" for row in rows)
-    time = "" if step.is_inside_line else yours.time(yours.place)
-    if not time:
-        return Moment(abs(yours.line), f"{working}. {claim}" if working else claim)
-    rest = f"{working}. {claim}" if working else claim[0].lower() + claim[1:]
-    return Moment(abs(yours.line), f"The {time} this line runs, {rest}")
+    # Of a line that stores or returns, the claim itself gives the result, and only a sum is worth showing.
+    is_sum = filled not in (written, result) and re.search(r" [-+*/%]+ ", filled)
+    rows = dict.fromkeys([written, filled, result] if step.act in PARTS else [filled] if is_sum else [])
+    words = " → ".join(f"`{row}`" for row in rows) + f". {claim}" if rows else claim
+    if not step.is_inside_line and (time := yours.time(yours.place)):
+        words = f"The {time} this line runs, {words[0].lower()}{words[1:]}"
+    return Moment(abs(yours.line), re.sub(r"`the function (\w+)`", r"the function `\1`", words))
 
 
-def difference(yours: Run, theirs: Step, theirs_before: Step) -> str:
+def difference(yours: Run, theirs: Step) -> str:
     """Between two steps at the same line."""
     mine = yours.step
     if Act.TAKES_ITEM in (mine.act, theirs.act):
         return loop_difference(yours, theirs)
     if (mine.act, mine.value) == (theirs.act, theirs.value):
-        return changes(yours.before, mine, theirs_before, theirs) or one_list(mine, theirs)
+        return changes(yours.before, mine, theirs) or one_list(mine, theirs)
     if mine.act is theirs.act and mine.act in (Act.TESTS, Act.COLLECTS):
         said = "" if mine.working[-1] == mine.value else f"That is `{mine.value}`. "
         return f"{said}Here it should be `{theirs.value}`."
     if mine.line == 0:
         return f"Your function gets to its end, and returns `None`. It should return `{theirs.value}`."
-    did = f"This line {VERBS[mine.act]}s `{mine.value}`. " if mine.act in VERBS else ""
+    did = f"It {VERBS[mine.act]}s `{mine.value}`. " if mine.act in VERBS else ""
     if theirs.act in VERBS:
         return f"{did}It should {VERBS[theirs.act]} `{theirs.value}`."
-    return (
-        f"{did}It should not, at this moment." if did else changes(yours.before, mine, theirs_before, theirs)
-    )
+    return extra(yours, theirs)
 
 
 def loop_difference(yours: Run, theirs: Step) -> str:
     mine = yours.step
     if mine.act is Act.ENDS_LOOP:
-        last = [
-            step.value for at, step in enumerate(yours.steps[: yours.place]) if yours.lines[at] == yours.line
-        ]
+        last = [step.value for line, step in yours.by_line[: yours.place] if line == yours.line]
         ending = f"stops after `{last[-1]}`" if last and last[-1] else "has nothing to go over"
         return f"The loop {ending}. It should go on to `{theirs.value}`."
     if theirs.act is Act.ENDS_LOOP:
@@ -153,18 +133,14 @@ def extra(yours: Run, theirs: Step) -> str:
         return f"It returns `{mine.value}`, so your function ends here. It should go on." if mine.line else ""
     if mine.act in VERBS:
         return f"It {VERBS[mine.act]}s `{mine.value}`. It should not, at this moment."
-    return changes(yours.before, mine, theirs, theirs)
+    return changes(yours.before, mine, theirs)
 
 
 def missed(yours: Run, right: Run) -> Moment | None:
     """For a step that only the repair takes here."""
     last, theirs = yours.place - 1, right.step
     time = yours.time(last)
-    when = (
-        f"After line {abs(yours.lines[last])} runs{f' the {time}' if time else ''}"
-        if last
-        else "At the start"
-    )
+    when = f"After line {abs(yours.lines[last])} runs{time and f' the {time}'}" if last else "At the start"
     if theirs.act in VERBS:
         return Moment(abs(right.line), f"{when}, your function should {VERBS[theirs.act]} `{theirs.value}`.")
     for name, mine, should in differing(yours.before, theirs):
@@ -173,20 +149,16 @@ def missed(yours: Run, right: Run) -> Moment | None:
 
 
 def differing(mine: Step, theirs: Step) -> list[tuple[str, str, str]]:
-    own, right = mine.held, theirs.held
-    return [
-        (name, own[name].text, right[name].text)
-        for name in own
-        if name in right and own[name].text != right[name].text
-    ]
+    own, right = ({name: each.text for name, each in step.held.items()} for step in (mine, theirs))
+    return [(name, own[name], right[name]) for name in own if name in right and own[name] != right[name]]
 
 
-def changes(mine_before: Step, mine: Step, theirs_before: Step, theirs: Step) -> str:
-    def verb(before: Step, name: str, text: str) -> str:
+def changes(before: Step, mine: Step, theirs: Step) -> str:
+    def verb(name: str, text: str) -> str:
         return "stay" if name in before.held and before.held[name].text == text else "become"
 
     return " ".join(
-        f"`{name}` {verb(mine_before, name, own)}s `{own}`. It should {verb(theirs_before, name, right)} `{right}`."
+        f"`{name}` {verb(name, own)}s `{own}`. It should {verb(name, right)} `{right}`."
         for name, own, right in differing(mine, theirs)[:2]
     )
 
@@ -195,14 +167,14 @@ def one_list(mine: Step, theirs: Step) -> str:
     for name, variable in mine.held.items():
         own, right = variable.names, theirs.held.get(name, variable).names
         if len(own) > len(right) and variable.kind == "list":
-            return (
-                f"`{own[0]}` and `{own[1]}` are now two names for one list, so a change to one changes both."
-            )
+            return f"`{own[0]}` and `{own[1]}` are now two names for one list. A change shows in both."
     return ""
 
 
-def names_held(step: Step) -> str:
-    """What the names on a line held. Where a whole list or a string is used as it is, that is said too."""
+def names_held(steps: Sequence[Step]) -> str:
+    """What the names held on the line that raised an error. A whole list or a string is pointed out."""
+    if not steps or (step := steps[-1]).act is not Act.RAISES:
+        return ""
     line, clauses = step.source[step.line or 0], []
     for name in dict.fromkeys(re.findall(r"(?<![\w.\"'])\w+", line)):
         if name in step.held and not re.match(rf"\s*(for )?{name} *(=[^=]|in )(?!.*\b{name}\b)", line):
@@ -211,45 +183,3 @@ def names_held(step: Step) -> str:
             is_whole = re.search(rf"(?<!len\()(?<! in )\b{name}\b(?![\[.])", line)
             clauses.append(f"`{name}` was `{text}`{kind if is_whole else ''}.")
     return " ".join(clauses[:4])
-
-
-class Table(NamedTuple):
-    """A list of the learner's beside the right one, at the start of a loop and after each time through."""
-
-    name: str
-    rows: list[
-        tuple[str, list[str], list[str]]
-    ]  # the loop's item, and the two lists; they differ in the last
-
-
-def first_list_to_differ(yours: Run, right: Run) -> Table | None:
-    """Of the short lists of whole numbers that the function's first loop builds."""
-    loops = [line for line, step in zip(yours.lines, yours.steps, strict=True) if step.act is Act.ENDS_LOOP]
-    mine, theirs = (
-        [
-            step
-            for line, step in zip(run.lines, run.steps, strict=True)
-            if line == min(loops, default=0) and step.act in LOOPING
-        ]
-        for run in (yours, right)
-    )
-    pairs = list(zip(mine, theirs, strict=False))
-    for turn, (own, other) in enumerate(pairs):
-        for name, _, _ in differing(own, other):
-            rows = [(numbers(a, name), numbers(b, name)) for a, b in pairs[: turn + 1]]
-            labels = ["", *(step.working[-1] for step in mine[:turn])]
-            if turn and all(a is not None and b is not None for a, b in rows):
-                return Table(
-                    name, [(label, a or [], b or []) for label, (a, b) in zip(labels, rows, strict=True)]
-                )
-        if own.value != other.value:
-            break
-    return None
-
-
-def numbers(step: Step, name: str) -> list[str] | None:
-    variable = step.held.get(name)
-    if variable and variable.kind == "list" and variable.size <= 10:
-        items = [box.text for box in variable.boxes]
-        return items if all(item.lstrip("-").isdigit() for item in items) else None
-    return None

@@ -1,22 +1,29 @@
-"""Slips that are plain to see in the code, however many others stand beside them. None needs a search."""
+"""Slips that are plain to see in the code, however many others stand beside them. None needs a search.
+
+Each rule is shown every node, and yields the node at fault with words that quote it where they have `{}`.
+"""
 
 import ast
 import builtins
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sized
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from typing import Any
 
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import LOOPS, last_line, names_in
 from mathgames.tutor.explaining.diagnosis import Diagnosis
 
-GIVE_NONE = ("append", "extend", "insert", "remove", "reverse", "sort")  # they change a list instead
+Slips = Iterator[tuple[ast.expr | ast.stmt, str]]
+
+GIVE_NONE = {"append", "extend", "insert", "remove", "reverse", "sort"}  # they change a list instead
 ONLY_GIVE = {  # a value, and change nothing
     *("abs", "float", "int", "len", "list", "max", "min", "round", "sorted", "str", "sum", "tuple"),
     *(".copy", ".count", ".index", ".keys", ".lower", ".replace", ".split", ".strip", ".upper", ".values"),
 }
-METHODS = {*GIVE_NONE, "pop", "items", *(name[1:] for name in ONLY_GIVE if name[0] == ".")}
+METHODS = {*GIVE_NONE, "pop", "items", "isdigit", *(name[1:] for name in ONLY_GIVE if name[0] == ".")}
 
 
 @dataclass(frozen=True)
@@ -24,215 +31,183 @@ class Reading:
     """A function's text, with what is known about the names in it."""
 
     own: Definition
-    model: Definition | None
+    model: Definition
     outside: Mapping[str, Any]  # the notebook's names
     only_give: Collection[str]  # those of its functions that change nothing
     arguments: Mapping[str, Collection[Any]]  # all that each parameter is given
+    needed: Collection[str]  # the parameters that a right answer must use
 
-    @property
+    @cached_property
+    def unused(self) -> list[str]:
+        return [name for name in self.needed if name not in names_in(self.own.function)]
+
+    @cached_property
     def models_values(self) -> set[object]:
-        nodes = self.model.nodes if self.model else []
-        return {0, 1, *(each.value for each in nodes if isinstance(each, ast.Constant))}
+        return {0, 1, *(each.value for each in self.model.nodes if isinstance(each, ast.Constant))}
 
-    def is_function(self, node: ast.AST) -> bool:
+    def is_function(self, node: ast.expr) -> bool:
         if isinstance(node, ast.Name) and node.id not in self.own.own_names:
             value = self.outside.get(node.id, vars(builtins).get(node.id))
             return callable(value) and not issubclass(type(value), type)
         return isinstance(node, ast.Attribute) and node.attr in METHODS
 
-    def sequence_kind(self, node: ast.Name) -> str:
-        """Of a parameter that is always given a list, or always a tuple."""
-        kinds = {type(value).__name__ for value in self.arguments.get(node.id, ())}
-        return kinds.pop() if kinds in ({"list"}, {"tuple"}) else ""
 
-    def slip(self, name: str, node: Any, words: str) -> Diagnosis:
-        """The words quote the node where they have `{}`."""
-        return Diagnosis(name, words.replace("{}", " ".join(self.own.text_of(node).split())), (node.lineno,))
+def calls_in(definition: Definition) -> list[ast.Call]:
+    return [node for node in definition.nodes if isinstance(node, ast.Call)]
 
 
-def not_called(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def not_called(reading: Reading, node: ast.AST) -> Slips:
     """A function may be handed to another, or be given a second name. Anywhere else a value is needed."""
-    if not reading.is_function(node) or not reading.own.text_of(node):
+    if not (isinstance(node, ast.expr) and reading.is_function(node)):
         return
     parent = reading.own.parent[node]
     is_handed_on = isinstance(parent, ast.Call | ast.keyword | ast.Attribute)
     if isinstance(parent, ast.Assign):
-        calls = [each for each in reading.own.nodes if isinstance(each, ast.Call)]
-        is_handed_on = any(name in names_in(call) for call in calls for name in names_in(parent.targets[0]))
-    is_own_argument = isinstance(node, ast.Attribute) and node in getattr(parent, "args", ())
-    if not is_handed_on or is_own_argument:
-        words = "`{}` is only the name of a function. It does not run, and gives no result, without `( )` after it."
-        yield reading.slip("not-called", node, words)
+        called = [ast.unparse(call.func) for call in calls_in(reading.own)]
+        is_handed_on = ast.unparse(parent.targets[0]) in called
+    if not is_handed_on or (isinstance(node, ast.Attribute) and node in getattr(parent, "args", ())):
+        yield node, "`{}` is only the name of a function. It does not run without `( )` after it."
 
 
-def result_lost(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def result_lost(reading: Reading, node: ast.AST) -> Slips:
     lost = "This line works out `{}`, and then throws the result away. Nothing stores it or returns it."
     match node:
-        case ast.Expr(value=ast.Compare(ops=[ast.Eq()]) as value):
-            yield reading.slip(
-                "result-lost", value, "`==` only asks a question. It stores nothing, and returns nothing."
-            )
-        case ast.Expr(
-            value=ast.BinOp() | ast.Compare() | ast.Subscript() | ast.Tuple() | ast.JoinedStr() as value
-        ):
-            yield reading.slip("result-lost", value, lost)
-        case ast.Expr(value=ast.Call(func=ast.Attribute(attr=name)) as value) if f".{name}" in ONLY_GIVE:
-            yield reading.slip("result-lost", value, lost)
-        case ast.Expr(value=ast.Call(func=ast.Name(id=name)) as value):
+        case ast.Expr(ast.Compare(ops=[ast.Eq()])):
+            yield node, "`==` only asks a question. It stores nothing, and returns nothing."
+        case ast.Expr(ast.BinOp() | ast.BoolOp() | ast.Compare() | ast.Tuple() | ast.JoinedStr()):
+            yield node, lost
+        case ast.Expr(ast.Call(ast.Attribute(attr=name))) if f".{name}" in ONLY_GIVE:
+            yield node, lost
+        case ast.Expr(ast.Call(ast.Name(name))):
             if name in (reading.only_give if name in reading.outside else ONLY_GIVE):
-                yield reading.slip("result-lost", value, lost)
-        case ast.Assign(value=ast.UnaryOp(op=ast.UAdd())):
-            yield reading.slip(
-                "result-lost", node, "`=+` does not add. It stores a new value, and the old one is lost."
-            )
+                yield node, lost
+        case ast.Assign(value=ast.UnaryOp(ast.UAdd())):
+            yield node, "`=+` does not add. It stores a new value, and the old one is lost."
 
 
-def uses_none(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def uses_none(reading: Reading, node: ast.AST) -> Slips:
     match node:
-        case ast.Call(func=ast.Attribute(attr=name)) if name in GIVE_NONE:
+        case ast.Call(ast.Attribute(attr=name)) if name in GIVE_NONE:
             if isinstance(reading.own.parent[node], ast.Assign | ast.Return):
-                words = (
-                    f"`{name}` changes the list itself, and its result is `None`. This line uses that `None`."
-                )
-                yield reading.slip("uses-none", node, words)
+                yield node, f"`{name}` changes the list itself, and gives `None`. This line uses that `None`."
 
 
-def half_a_comparison(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def half_a_comparison(reading: Reading, node: ast.AST) -> Slips:
     match node:
-        case ast.BoolOp(values=[ast.Compare(), *others], op=op):
+        case ast.BoolOp(op, [ast.Compare(), *_, ast.Constant(value) as side]) if type(value) in (int, str):
             word = "and" if isinstance(op, ast.And) else "or"
-            for side in (
-                each for each in others if isinstance(each, ast.Constant) and type(each.value) in (int, str)
-            ):
-                words = (
-                    f"Each side of `{word}` must be a whole comparison. Here `{{}}` is compared with nothing."
-                )
-                yield reading.slip("half-a-comparison", side, words)
+            yield side, f"Each side of `{word}` needs a whole test. Here `{{}}` is compared with nothing."
 
 
-def missing_f(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def missing_f(reading: Reading, node: ast.AST) -> Slips:
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         is_a_value = not isinstance(reading.own.parent[node], ast.Attribute | ast.Expr | ast.JoinedStr)
         if is_a_value and set(re.findall(r"{(\w+)}", node.value)) & set(reading.own.variables):
-            yield reading.slip(
-                "missing-f", node, "Python fills in braces only in a string with `f` before its quote."
-            )
+            yield node, "Python fills in braces only in a string with `f` before its quote."
 
 
-def hides_function(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def hides_function(reading: Reading, node: ast.AST) -> Slips:
     match node:
-        case ast.Assign(targets=[ast.Name(id=name) as target], value=value) if not isinstance(
-            value, ast.Lambda
-        ):
-            is_called = any(
-                isinstance(each, ast.Call) and ast.unparse(each.func) == name for each in reading.own.nodes
-            )
-            if is_called and name in vars(builtins):
-                words = "Your variable `{}` hides Python's own `{}`. Give the variable another name."
-                yield reading.slip("shadowed-builtin", target, words)
-            elif is_called and callable(reading.outside.get(name)):
-                words = "Your variable `{}` hides the function `{}`. Give the variable another name."
-                yield reading.slip("hides-function", target, words)
+        case ast.Assign([ast.Name(name) as target], value) if not isinstance(value, ast.Lambda):
+            is_called = any(ast.unparse(call.func) == name for call in calls_in(reading.own))
+            if is_called and callable(reading.outside.get(name, vars(builtins).get(name))):
+                yield target, "Your variable `{}` hides the function `{}`. Give the variable another name."
 
 
-def first_use(own: Definition, name: str) -> ast.Name | None:
+def is_first_use(own: Definition, node: ast.Name) -> bool:
     """In the order in which Python meets them, so the right side of `=` comes before the left."""
-    uses = [node for node in own.nodes if isinstance(node, ast.Name) and node.id == name]
-    return min(uses, key=lambda use: (use.lineno, isinstance(use.ctx, ast.Store)), default=None)
+    uses = [each for each in own.nodes if isinstance(each, ast.Name) and each.id == node.id]
+    return node is min(uses, key=lambda use: (use.lineno, isinstance(use.ctx, ast.Store)))
 
 
-def overwrites_parameter(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def overwrites_parameter(reading: Reading, node: ast.AST) -> Slips:
     own = reading.own
-    if isinstance(node, ast.Name) and node.id in own.parameters and node is first_use(own, node.id):
-        statement = own.parent[node]
-        if (
-            isinstance(node.ctx, ast.Store)
-            and isinstance(statement, ast.Assign | ast.For)
-            and statement in own.body
-        ):
-            words = "The call has already stored a value in `{}`. This line replaces it before it is used."
-            yield reading.slip("overwrites-parameter", node, words)
+    match node:
+        case ast.Name(name, ast.Store()) if name in own.parameters and is_first_use(own, node):
+            if isinstance(own.parent[node], ast.Assign | ast.For) and own.parent[node] in own.body:
+                yield (
+                    node,
+                    "The call has stored its argument in `{}`. This line replaces it before it is used.",
+                )
 
 
-def never_started(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def never_started(reading: Reading, node: ast.AST) -> Slips:
     own = reading.own
-    if not (isinstance(node, ast.Name) and node.id in own.variables and node.id not in own.parameters):
-        return
-    statement = next(each for each in own.around(node) if isinstance(each, ast.stmt))
-    stores = isinstance(statement, ast.Assign) and node.id in names_in(statement.targets[0], ast.Store)
-    builds_on_itself = node is getattr(statement, "target", None) or (
-        stores and isinstance(node.ctx, ast.Load)
-    )
-    is_declared = any(isinstance(each, ast.Global | ast.Nonlocal) for each in own.nodes)
-    is_counted = isinstance(statement, ast.AugAssign | ast.Assign) and not callable(
-        reading.outside.get(node.id)
-    )
-    if is_counted and builds_on_itself and node is first_use(own, node.id) and not is_declared:
-        starts = [
-            each
-            for each in own.body
-            if ast.unparse(each).startswith(f"{node.id} = ") and each is not statement
-        ]
-        if starts:
-            words = f"`{node.id}` gets its starting value here, but line {node.lineno} needs it earlier."
-            yield reading.slip("never-started", starts[0], words)
-        else:
-            words = (
-                "This line builds on `{}`, but no earlier line of your function gives `{}` a starting value."
-            )
-            yield reading.slip("never-started", node, words)
+    match node:
+        case ast.AugAssign(ast.Name(name) as use) | ast.Assign(value=ast.BinOp(ast.Name(name) as use)):
+            is_declared = any(isinstance(each, ast.Global | ast.Nonlocal) for each in own.nodes)
+            if name not in names_in(node, ast.Store) or name in own.parameters or is_declared:
+                return
+            starts = [each for each in own.body if ast.unparse(each).startswith(f"{name} = ")]
+            if is_first_use(own, use) and starts and starts[0] is not node:
+                yield starts[0], f"`{name}` gets its start here, but line {use.lineno} needs it earlier."
+            elif is_first_use(own, use):
+                yield use, "This line builds on `{}`, but no earlier line of your function gives it a value."
 
 
-def one_variable_for_two_loops(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def one_variable_two_loops(reading: Reading, node: ast.AST) -> Slips:
     if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
-        outer = [each for each in reading.own.around(node) if isinstance(each, ast.For)]
-        is_read = any(node.target.id in names_in(each, ast.Load) for each in node.body)
-        if is_read and any(ast.unparse(loop.target) == node.target.id for loop in outer):
-            words = "Both loops use `{}`, so this one replaces the outer loop's value. Each needs its own variable."
-            yield reading.slip("one-variable-two-loops", node.target, words)
+        outer = [ast.unparse(each.target) for each in reading.own.around(node) if isinstance(each, ast.For)]
+        if node.target.id in outer and node.target.id in names_in(node, ast.Load):
+            yield (
+                node.target,
+                "Both loops use `{}`, so this one replaces the outer value. Each needs its own.",
+            )
 
 
-def whole_list(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
-    """A list that was given is used as a number, as a position, or as the item of a loop over it."""
-    own = reading.own
-    if not isinstance(node, ast.Name) or not (kind := reading.sequence_kind(node)):
-        return
-    if node.id in names_in(own.function, ast.Store) or not own.text_of(node):
-        return
-    parent = own.parent[node]
-    beside = [
-        each for each in ast.iter_child_nodes(parent) if isinstance(each, ast.expr) and each is not node
+def loops_over(name: str, nodes: Iterable[ast.AST]) -> list[ast.For | ast.comprehension]:
+    """The loops among these nodes that go over a list, or over its indexes."""
+    loops = [each for node in nodes for each in (node, *getattr(node, "generators", ()))]
+    over = re.compile(rf"{name}|range\((\d, )?len\({name}\)\)").fullmatch
+    return [
+        each
+        for each in loops
+        if isinstance(each, ast.For | ast.comprehension) and over(ast.unparse(each.iter))
     ]
-    signs = [*getattr(parent, "ops", ()), getattr(parent, "op", None)]
-    is_calculated = any(isinstance(sign, ast.cmpop | ast.operator) for sign in signs)
-    is_calculated &= not any(isinstance(sign, ast.In | ast.NotIn) for sign in signs)
-    meets_number = is_calculated and any(type(getattr(each, "value", None)) is int for each in beside)
-    is_repeated = isinstance(getattr(parent, "op", None), ast.Mult)
-    is_position = node is getattr(parent, "slice", None) and kind == "list"
-    loop = loop_over(own, node)
-    is_item = loop is not None and (
-        ast.unparse(parent).endswith(f".append({node.id})")
-        or (is_ignored(own, loop) and (is_calculated or re.match(r"(min|max)\(\w+, ", ast.unparse(parent))))
-    )
-    if is_item or (is_position and loop) or (meets_number and not is_repeated):
-        wanted = "one item at a time" if loop else "one number"
-        yield reading.slip("whole-list", node, f"`{{}}` is the whole {kind}, and this line needs {wanted}.")
 
 
-def loop_over(own: Definition, node: ast.Name) -> ast.For | ast.comprehension | None:
-    """The loop around this use of a list that goes over the same list, or over its positions."""
-    loops = [each for holder in own.around(node) for each in (holder, *getattr(holder, "generators", ()))]
-    for loop in loops:
-        if isinstance(loop, ast.For | ast.comprehension) and loop.iter is not node:
-            if re.fullmatch(rf"{node.id}|range\((\d, )?len\({node.id}\)\)", ast.unparse(loop.iter)):
-                return loop
-    return None
+def whole_list(reading: Reading, node: ast.AST) -> Slips:
+    """A list that was given is used as a number, or where the model answer uses one of its items."""
+    own, model = reading.own, reading.model
+    if not isinstance(node, ast.Name) or node.id in names_in(own.function, ast.Store):
+        return
+    if set(map(type, reading.arguments.get(node.id, ()))) != {list}:
+        return
+    theirs = dict(zip(own.parameters, model.parameters, strict=False)).get(node.id, "")
+    goes_by_item = bool(loops_over(theirs, model.nodes))
+    if not (is_used_as_number(own, node) or (goes_by_item and is_used_as_item(reading, node, theirs))):
+        return
+    if loops_over(node.id, own.around(node)):
+        yield node, "`{}` is the whole list, and this line needs one item at a time."
+    elif goes_by_item and not any(isinstance(each, (*LOOPS, ast.comprehension)) for each in own.nodes):
+        yield node, "`{}` is the whole list. This step is for one item, so it needs a loop over the items."
+    else:
+        yield node, "`{}` is the whole list. `len` counts its items, and `[ ]` picks one of them."
 
 
-def is_ignored(own: Definition, loop: ast.For | ast.comprehension) -> bool:
-    """Does nothing read the loop's variable?"""
-    whole = loop if isinstance(loop, ast.For) else own.parent[loop]
-    return set(names_in(loop.target)).isdisjoint(names_in(whole, ast.Load))
+def is_used_as_number(own: Definition, node: ast.Name) -> bool:
+    match own.parent[node]:
+        case ast.BinOp(op=ast.Mult()) | ast.Compare(ops=[ast.In() | ast.NotIn()]):
+            return False
+        case ast.BinOp(one, _, other) | ast.Compare(one, _, [other]):
+            return any(type(getattr(each, "value", None)) is int for each in (one, other))
+    return node is getattr(own.parent[node], "slice", None)
+
+
+def is_used_as_item(reading: Reading, node: ast.Name, theirs: str) -> bool:
+    own = reading.own
+    match own.parent[node]:
+        case ast.Call(ast.Attribute(attr="append")) | ast.Call(ast.Name("min" | "max"), [_, _]):
+            return True
+        case ast.Call(ast.Name(helper)) if helper not in vars(builtins):
+            calls = [call for call in calls_in(reading.model) if ast.unparse(call.func) == helper]
+            return bool(calls) and not any(theirs in map(ast.unparse, call.args) for call in calls)
+        case (
+            ast.BinOp() | ast.AugAssign() | ast.Compare(left=ast.Name(node.id)) | ast.Compare(ops=[ast.Eq()])
+        ):
+            read = names_in(own.function, ast.Load)
+            return any(ast.unparse(loop.target) not in read for loop in loops_over(node.id, own.around(node)))
+    return False
 
 
 def always_returns(block: list[ast.stmt]) -> bool:
@@ -241,88 +216,69 @@ def always_returns(block: list[ast.stmt]) -> bool:
     return in_each_branch or any(isinstance(node, ast.Return) for node in block)
 
 
-def early_return(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
-    should_yield = reading.model and any(isinstance(each, ast.Yield) for each in reading.model.nodes)
-    if isinstance(node, LOOPS) and always_returns(node.body) and not should_yield:
+def early_return(reading: Reading, node: ast.AST) -> Slips:
+    if isinstance(node, LOOPS) and always_returns(node.body):
         inside = list(ast.walk(node))
-        if not any(isinstance(each, ast.Continue | ast.Break) for each in inside):
+        should_yield = any(isinstance(each, ast.Yield) for each in reading.model.nodes)
+        if not (should_yield or any(isinstance(each, ast.Continue | ast.Break) for each in inside)):
             last = max((each for each in inside if isinstance(each, ast.Return)), key=last_line)
-            words = "`return` ends the whole function at once, so the loop never goes on to a second time."
-            yield reading.slip("early-return", last, words)
+            yield last, "`return` ends the whole function at once, so the loop never runs a second time."
 
 
-def removes_while_looping(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
+def removes_while_looping(reading: Reading, node: ast.AST) -> Slips:
+    if isinstance(node, ast.For) and not any(
+        isinstance(each, ast.Break | ast.Return) for each in ast.walk(node)
+    ):
+        for name in re.findall(r"(\w+)\.(?:remove|pop)\(", ast.unparse(node)):
+            if loops_over(name, [node]):
+                yield node, f"Items are taken out of `{name}` while this loop goes over it, so it skips some."
+
+
+def fixed_size(reading: Reading, node: ast.AST) -> Slips:
     match node:
-        case (
-            ast.Call(func=ast.Attribute(value=ast.Name() as items, attr="remove" | "pop"))
-            | ast.Delete(targets=[ast.Subscript(value=ast.Name() as items)])
-        ):
-            loop = loop_over(reading.own, items)
-            if loop and not any(isinstance(each, ast.Break | ast.Return) for each in ast.walk(loop)):
-                words = (
-                    "Your function takes items out of `{}` while a loop goes over it. The later items then move "
-                    "forward, so the loop skips some, or runs past the end. Build a new list instead."
-                )
-                slip = reading.slip("removes-while-looping", items, words)
-                yield replace(slip, lines=(items.lineno, loop.target.lineno))
+        case ast.For(ast.Name(index), ast.Call(ast.Name("range"), [*_, ast.Constant() as size])):
+            for name, values in reading.arguments.items():
+                lengths = {len(value) for value in values if isinstance(value, Sized)}
+                is_picked_from = f"{name}[{index}]" in ast.unparse(node)
+                if is_picked_from and len(lengths) > 1 and size.value not in reading.models_values:
+                    yield size, f"`{{}}` is a fixed number, but `{name}` can have any length."
 
 
-def fixed_size(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
-    match node:
-        case ast.For(
-            target=ast.Name(id=position), iter=ast.Call(ast.Name("range"), [*_, ast.Constant() as size])
-        ):
-            picks = [each for each in ast.walk(node) if isinstance(each, ast.Subscript)]
-            for name in (ast.unparse(each.value) for each in picks if ast.unparse(each.slice) == position):
-                lengths = {
-                    len(value) for value in reading.arguments.get(name, ()) if isinstance(value, Sized)
-                }
-                if len(lengths) > 1 and size.value not in reading.models_values:
-                    yield reading.slip(
-                        "fixed-size", size, f"`{{}}` is a fixed number, but `{name}` can have any length."
-                    )
+def copied_value(reading: Reading, node: ast.AST) -> Slips:
+    """A line is blamed only if it is the one place where a value may stand in for an unused parameter."""
+    if node is reading.own.function and reading.unused:
+        fixed = [
+            each for each in reading.own.nodes if isinstance(each, ast.expr) and stands_in(reading, each)
+        ]
+        if len({each.lineno for each in fixed}) == 1:
+            yield (
+                fixed[0],
+                f"`{{}}` is the same on every call. The call's own value is in `{reading.unused[0]}`.",
+            )
 
 
-def ignores_parameter(reading: Reading, node: ast.AST) -> Iterator[Diagnosis]:
-    """A line is blamed only if it is the one place where a fixed value may stand in for the parameter."""
-    own, model = reading.own, reading.model
-    if node is not own.function or model is None:
-        return
-    pairs = zip(own.parameters, model.parameters, strict=False)
-    unused = [
-        mine for mine, theirs in pairs if mine not in names_in(node) and theirs in names_in(model.function)
-    ]
-    if unused:
-        yield Diagnosis("ignores-parameter", f"Your function never uses `{unused[0]}`.")
-        fixed = [each for each in own.nodes if stands_in(reading, each) and own.text_of(each)]
-        if len({getattr(each, "lineno", 0) for each in fixed}) == 1:
-            words = f"`{{}}` is the same on every call. Each call gives its own value in `{unused[0]}`."
-            yield reading.slip("copied-value", fixed[0], words)
-
-
-def stands_in(reading: Reading, node: ast.AST) -> bool:
+def stands_in(reading: Reading, node: ast.expr) -> bool:
     """Is it a value that the model answer lacks, or one of the notebook's variables?"""
-    if isinstance(node, ast.Name) and node.id in reading.outside and node.id not in reading.own.variables:
-        return type(reading.outside[node.id]) in (int, float, str, list, tuple, dict)
-    if isinstance(node, ast.List | ast.Tuple):
-        return any(stands_in(reading, each) for each in node.elts if isinstance(each, ast.Constant))
-    return (
-        isinstance(node, ast.Constant)
-        and type(node.value) in (int, float)
-        and node.value not in reading.models_values
-    )
+    match node:
+        case ast.Name(name) if name not in reading.own.variables:
+            return type(reading.outside.get(name)) in (int, float, str, list, tuple, dict)
+        case ast.List(items) | ast.Tuple(items):
+            return any(stands_in(reading, each) for each in items if isinstance(each, ast.Constant))
+        case ast.Constant(int() | float() as number):
+            return number not in reading.models_values
+    return False
 
 
-SLIPS: list[Callable[[Reading, ast.AST], Iterator[Diagnosis]]] = [
+RULES: list[Callable[[Reading, ast.AST], Slips]] = [
     hides_function,
     not_called,
     result_lost,
     uses_none,
     overwrites_parameter,
-    ignores_parameter,
     never_started,
     fixed_size,
-    one_variable_for_two_loops,
+    copied_value,
+    one_variable_two_loops,
     half_a_comparison,
     whole_list,
     missing_f,
@@ -332,8 +288,11 @@ SLIPS: list[Callable[[Reading, ast.AST], Iterator[Diagnosis]]] = [
 
 
 def slips_in(reading: Reading) -> list[Diagnosis]:
-    """At most one for each line."""
-    found: dict[tuple[int, ...], Diagnosis] = {}
-    for slip in (each for find in SLIPS for node in reading.own.nodes for each in find(reading, node)):
-        found.setdefault(slip.lines, slip)
+    """At most one for each line, named after its rule."""
+    found: dict[int, Diagnosis] = {}
+    for rule, node in product(RULES, reading.own.nodes):
+        for culprit, words in rule(reading, node):
+            if code := " ".join(reading.own.text_of(culprit).split()):  # a part of an f-string may have none
+                name, line = rule.__name__.replace("_", "-"), culprit.lineno
+                found.setdefault(line, Diagnosis(name, words.replace("{}", code), (line,), code))
     return list(found.values())

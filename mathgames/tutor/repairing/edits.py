@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from os.path import commonprefix
 
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import names_in
 from mathgames.tutor.repairing.borrowing import borrowed
 from mathgames.tutor.repairing.expressions import expressions_in, misunderstandings, slips_of_the_pen
-from mathgames.tutor.repairing.names import outside_names, own_names, starting_values, whole_items
+from mathgames.tutor.repairing.names import other_variables, outside_names, starting_values
 from mathgames.tutor.repairing.program import Edit, Program
 from mathgames.tutor.repairing.statements import Moves, additions, guards, other_choices, rewordings
 
-REPEATED = ("fixed-size", "wrong-comparison", "wrong-number", "needs-a-list")
+REPEATED = ("fixed-size", "wrong-comparison", "wrong-number", "wrong-function")
 
 
 def edits(
@@ -25,18 +26,13 @@ def edits(
     pieces = borrowed(models, program)
     pieces["result"] += results
     offered = [name for model in models for name in names_in(model.function) if callable(home.get(name))]
-    found = [
-        *outside_names(program, home, offered),
-        *own_names(program),
-        *starting_values(program),
-        *whole_items(program),
-    ]
+    found = [*outside_names(program, home, offered), *starting_values(program)]
     within: list[Edit] = []
     for _, statement in program.statements:
         within += slips_of_the_pen(program, statement, pieces)
         for node in expressions_in(statement):
-            within += [*misunderstandings(program, node, pieces), *slips_of_the_pen(program, node, pieces)]
-    found += [*within, *repeated(program, within)]
+            within += [*slips_of_the_pen(program, node, pieces), *misunderstandings(program, node, pieces)]
+    found += [*within, *repeated(program, within), *other_variables(program)]
     alone = [(block, statement) for block, statement in program.statements if program.stands_alone(statement)]
     for block, statement in alone:
         found += Moves(program, block, statement)
@@ -50,22 +46,22 @@ def edits(
 def bugs(program: Program) -> list[Edit]:
     """Edits within one line, such as a learner makes by mistake."""
     nodes = [node for _, statement in program.statements for node in (statement, *expressions_in(statement))]
-    return distinct(
-        program, (edit for node in nodes for edit in slips_of_the_pen(program, node, defaultdict(list)))
-    )
+    found = (edit for node in nodes for edit in slips_of_the_pen(program, node, defaultdict(list)))
+    return distinct(program, found)
 
 
 def repeated(program: Program, within: list[Edit]) -> Iterator[Edit]:
     """One mistake that was made in several places, changed in all of them."""
-    alike = defaultdict(list)
+    alike: dict[tuple[object, ...], list[Edit]] = defaultdict(list)
     for edit in within:
         (start, end), new = edit.changes[0]
         old = program.text[start:end]
+        shared = len(commonprefix([old, new]))
+        change = edit.kind, old[shared:], new[shared:]
         if edit.kind in REPEATED and old != new:
-            alike[edit.kind, old, new].append(edit)
-        if edit.kind in ("whole-item", "part-of-item"):
-            position = max(old, new, key=len).rpartition("[")[2]
-            alike[edit.kind, position, str((edit.lines, old.count("[")))].append(edit)  # such as both sides of `>`
+            alike[change].append(edit)
+        elif edit.kind in ("whole-item", "part-of-item"):  # on one line, such as both sides of a `>`
+            alike[*change, edit.lines, old.count("[")].append(edit)
     for group in alike.values():
         changes = tuple(sorted({edit.changes[0] for edit in group}))
         if len(changes) > 1:

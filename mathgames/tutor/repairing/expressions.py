@@ -1,12 +1,13 @@
 """Edits within a line: another sign, number or name, or a value with something put on or taken off."""
 
 import ast
-import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise
 
+from mathgames.tutor.code.source import names_in
 from mathgames.tutor.repairing.borrowing import Borrowed
+from mathgames.tutor.repairing.names import WRONG_VARIABLE, uses_of
 from mathgames.tutor.repairing.program import Edit, Program
 
 SIGNS = [
@@ -26,12 +27,11 @@ TIGHT = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.Lis
 FIXED = "`{}` is a fixed number, but the number that you need here depends on the input."
 QUOTES = "The quotes make `{}` a string. Here you need the value itself."
 BRACKETS = "`( )` calls a function, and `[ ]` picks an item. `{}` has the wrong kind."
-GROUPING = "Python works out the parts of this line in the wrong order. Parentheses decide what comes first."
 CALLED = "`{}` calls the function at once. Here it needs only the function's name."
-NEEDS_ITEM = "`{}` is a position. Here you need the item at that position."
-NEEDS_POSITION = "`{}` is an item. Here you need its position."
-GIVES_ITEMS = "A loop over `{}` gives its items. Here you need their positions."
-GIVES_POSITIONS = "A loop over `{}` gives positions. Here you need the items."
+NEEDS_ITEM = "`{}` is an index. Here you need the item at that index."
+NEEDS_POSITION = "`{}` is an item. Here you need its index."
+GIVES_ITEMS = "A loop over `{}` gives its items. Here you need their indexes."
+GIVES_POSITIONS = "A loop over `{}` gives indexes. Here you need the items."
 NEEDS_LENGTH = "`{}` is the whole value. Here you need to know how many items it has."
 NEEDS_PART = "Here you need one item of `{}`, and not the whole of it."
 NEEDS_WHOLE = "`{}` is only one part. Here you need the whole value."
@@ -44,9 +44,7 @@ def expressions_in(parent: ast.AST) -> Iterator[ast.expr]:
         if isinstance(child, ast.expr):
             yield child
         # Before Python 3.12, the parts of an f-string have no true positions.
-        if isinstance(child, ast.expr | ast.comprehension | ast.keyword) and not isinstance(
-            child, ast.JoinedStr
-        ):
+        if not isinstance(child, ast.stmt | ast.excepthandler | ast.match_case | ast.JoinedStr):
             yield from expressions_in(child)
 
 
@@ -60,18 +58,23 @@ def slips_of_the_pen(program: Program, node: ast.AST, pieces: Borrowed) -> Itera
         case ast.Constant(value=int(number)):
             is_added = isinstance(getattr(program.parent[node], "op", None), ast.Add | ast.Sub)
             others = [*pieces["number"], str(number - 1), str(number + 1), "0", "1"]
-            yield from (
-                program.edit("wrong-number", node, new) for new in others if not (is_added and new == "0")
-            )
-        case ast.Name(id=name) if name in program.variables:
-            is_loop_variable = isinstance(program.parent[node], ast.For | ast.comprehension)
-            unwanted = program.parameters if is_loop_variable and isinstance(node.ctx, ast.Store) else []
-            others = [other for other in program.variables if other not in unwanted]
-            yield from (program.edit("wrong-variable", node, other) for other in others)
+            others = [new for new in others if not (is_added and new == "0")]
+            yield from (program.edit("wrong-number", node, new) for new in others)
+        case ast.Name(id=name) if name in program.variables and not is_first_value(program, node):
+            words = WRONG_VARIABLE.format(name)
+            yield from (program.edit("wrong-variable", node, other, words) for other in program.variables)
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name) as function):
             end = program.span(function)[1]
             others = [other for family in RELATIVES if name in family for other in family]
             yield from (program.edit("wrong-function", (end - len(name), end), other) for other in others)
+
+
+def is_first_value(program: Program, node: ast.Name) -> bool:
+    """To put another name where a variable is made would rename it, and mend nothing."""
+    is_read = node.id in names_in(program.function, ast.Load)
+    stores = [use for use in uses_of(program, node.id) if isinstance(use.ctx, ast.Store)]
+    is_loop_variable = isinstance(program.parent[node], ast.For | ast.comprehension) and node in stores
+    return is_loop_variable or (is_read and node.id not in program.parameters and stores[:1] == [node])
 
 
 def signs(program: Program, node: ast.AST) -> Iterator[Edit]:
@@ -104,12 +107,11 @@ def swaps(program: Program, node: ast.AST) -> Iterator[Edit]:
             | ast.Assign(targets=[left], value=ast.Name() | ast.Subscript() as right)
             | ast.Subscript(value=ast.Name() as left, slice=ast.Subscript(value=ast.Name() as right))
         ):
-            changes = (
-                (program.span(left), program.text_of(right)),
-                (program.span(right), program.text_of(left)),
+            first, second = program.text_of(left), program.text_of(right)
+            changes = (program.span(left), second), (program.span(right), first)
+            yield Edit(
+                "swapped", changes, (left.lineno,), f"`{first}` and `{second}` are the wrong way around."
             )
-            words = f"`{changes[1][1]}` and `{changes[0][1]}` are the wrong way around."
-            yield Edit("swapped", changes, (left.lineno,), words)
 
 
 def misunderstandings(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Edit]:
@@ -136,21 +138,10 @@ def constants(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Op
         case ast.Constant(value=str(text)):
             values = [*pieces["number"], "True", "False", *program.variables]
             yield from (("in-quotes", word, QUOTES) for word in text.split() if word in values)
-        case ast.Tuple(elts=[] | [_] as items):
-            yield "needs-a-list", f"[{''.join(map(program.text_of, items))}]", ""
         case ast.Tuple() | ast.List():
             yield from (("wrong-value", name, "") for name in program.parameters)
         case ast.Compare(left=left, ops=[ast.Eq()], comparators=[ast.List(elts=[]) | ast.Tuple(elts=[])]):
             yield "one-kind-of-empty", f"len({program.text_of(left)}) == 0", ONE_KIND
-        case ast.BinOp() | ast.BoolOp():
-            alike = [
-                other for other in pieces["value"] if ungrouped(other) == ungrouped(program.text_of(node))
-            ]
-            yield from (("wrong-grouping", other, GROUPING) for other in alike)
-
-
-def ungrouped(text: str) -> str:
-    return re.sub(r"[()\s]", "", text)
 
 
 def calls(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Option]:
@@ -178,9 +169,8 @@ def unwrapped(program: Program, node: ast.expr) -> Iterator[Option]:
     text = program.text_of
     match node:
         case ast.Call(func=ast.Name(id="range"), args=[ast.Call(func=ast.Name(id="len"), args=[whole])]):
-            yield from [("item-or-position", text(whole), GIVES_POSITIONS)] * (
-                not is_for_positions(program, node)
-            )
+            if not counts_indexes(program, node):
+                yield "item-or-position", text(whole), GIVES_POSITIONS
         case ast.BoolOp(values=parts) | ast.Call(args=[_] as parts) | ast.List(elts=[_] as parts):
             yield from (("wrong-value", text(part), "") for part in parts)
         case ast.BinOp(left=left, right=right):
@@ -202,19 +192,16 @@ def headings(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Opt
         yield from (("wrong-test", test, "") for test in (*pieces["test"], opposite))
     if node is getattr(parent, "iter", None):
         loops = [
-            values for values in pieces["loop"] if "range(" in values or not is_for_positions(program, node)
+            values for values in pieces["loop"] if "range(" in values or not counts_indexes(program, node)
         ]
         yield "item-or-position", f"range(len({text}))", GIVES_ITEMS
         yield from (("wrong-loop", values, "") for values in (f"range({text})", f"list({text})", *loops))
 
 
-def is_for_positions(program: Program, values: ast.expr) -> bool:
-    """Does the learner use this loop's numbers as positions? Then the loop itself is as they meant it."""
-    target = getattr(program.parent[values], "target", None)
-    positions = [ast.unparse(node.slice) for node in program.nodes if isinstance(node, ast.Subscript)]
-    return (
-        target is not None and ast.unparse(values).startswith("range(") and ast.unparse(target) in positions
-    )
+def counts_indexes(program: Program, values: ast.expr) -> bool:
+    """Does the learner use this loop's numbers as indexes? Then the loop itself is as they meant it."""
+    target = ast.unparse(getattr(program.parent[values], "target", values))
+    return ast.unparse(values).startswith("range(") and f"[{target}]" in program.text
 
 
 def wrapped(program: Program, node: ast.expr) -> Iterator[Option]:
@@ -233,8 +220,6 @@ def wrapped(program: Program, node: ast.expr) -> Iterator[Option]:
         yield from (("whole-item", f"{text}[{position}]", NEEDS_PART) for position in (0, 1))
     if isinstance(parent, ast.AugAssign):
         yield "wrong-value", "1", ""
-    if isinstance(parent, ast.BinOp | ast.AugAssign):
-        yield "one-for-list", f"[{text}]", ""
     if isinstance(parent, ast.Return | ast.Assign):
         yield from (("wrong-kind", f"{kind}({text})", "") for kind in ("list", "tuple", "sum"))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-from mathgames.arguments import Function
+from mathgames.arguments import Function, brief
 from mathgames.tutor.code.harmless import is_harmless
 from mathgames.tutor.code.learner_code import LearnerCode
 from mathgames.tutor.repairing.edits import edits
@@ -24,16 +24,7 @@ from mathgames.tutor.watching.coverage import Coverage
 
 MOST_EDITS = 3
 PROBES = 6  # failing cases, and as many others
-SPECIAL_RESULTS: tuple[object, ...] = (
-    None,
-    0,
-    1,
-    -1,
-    "",
-    [],
-    (),
-    {},
-)  # that one might write down for a special case
+SPECIAL_RESULTS = ["None", "0", "1", "-1", "''", "[]", "()", "{}"]  # that one might write for a special case
 
 Edits = tuple[Edit, ...]
 
@@ -49,7 +40,8 @@ def find_repair(attempt: Attempt, suspects: Sequence[Collection[int]], steps: in
     code, exercise = attempt.code, attempt.exercise
     offered = [code.home[name] for name in exercise.code.outside_names if name in code.home]
     copied = [code, *(LearnerCode(each) for each in offered if LearnerCode(each).home is code.home)]
-    if code.definition and all(is_harmless(each, exercise.library) for each in copied):
+    is_missing = any(name not in code.home for name in code.outside_names if name in exercise.code.uses)
+    if code.definition and not is_missing and all(is_harmless(each, exercise.library) for each in copied):
         with attempt.budget.of(steps):
             return Search(attempt, Program(code.definition.text), suspects).repair()
     return None
@@ -100,11 +92,9 @@ class Search:
         cases = spread([trial.case for trial in attempt.failures]) + spread(exercise.inputs.cases)
         self.probes = list({id(case): case for case in cases}.values())
         ended = [trial for trial in attempt.trials if not trial.outcome.stopped]
-        self.slowness = max(
-            [2, *(each.outcome.steps // (each.expected.outcome.steps + 10) for each in ended)]
-        )
-        results = [exercise.expected(case).result for case in self.probes]
-        special = list(dict.fromkeys(repr(result) for result in results if result in SPECIAL_RESULTS))
+        self.slowness = max([2, *(one.outcome.steps // (one.expected.outcome.steps + 10) for one in ended)])
+        results = [brief(exercise.expected(case).result) for case in self.probes]
+        special = [result for result in SPECIAL_RESULTS if result in results]
         models = models_of(exercise)
         self.teacher = Teacher(program, models)
         options = edits(program, models, attempt.code.home, special)
@@ -130,9 +120,9 @@ class Search:
         return None
 
     def put_in_line(self, draft: Edits, marks: float) -> None:
-        """The best has mended the most suspects, and then has the best marks. Likely edits are tried first."""
+        """After every single edit, the best draft leaves the fewest suspects, and then has the best marks."""
         for turn, options in enumerate([self.likely, self.others]):
-            rank = len(self.unmended(draft)), -marks, turn, len(self.behaviors)
+            rank = bool(draft), len(self.unmended(draft)), -marks, turn, len(self.behaviors)
             heapq.heappush(self.waiting, (rank, draft, options))
 
     def improvements(self, parent: Edits, options: list[Edit]) -> Iterator[tuple[Edits, list[Trial]]]:
@@ -143,7 +133,7 @@ class Search:
         suspect = next(iter(self.unmended(parent)), None)
         for edit in options:
             draft = (*parent, edit)
-            is_wanted = suspect is None or any(line in suspect for line in edit.lines)
+            is_wanted = suspect is None or suspect not in self.unmended((edit,))
             if not is_wanted or frozenset(draft) in self.tried or any(map(edit.overlaps, parent)):
                 continue
             self.tried.add(frozenset(draft))
@@ -156,7 +146,7 @@ class Search:
                     yield draft, trials
 
     def unmended(self, draft: Edits) -> list[Collection[int]]:
-        changed = {line for edit in draft for line in edit.lines}
+        changed = {line for edit in draft if not edit.is_beside for line in edit.lines}
         return [lines for lines in self.suspects if changed.isdisjoint(lines)]
 
     def built(self, draft: Edits) -> Function | None:

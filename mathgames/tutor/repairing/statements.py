@@ -3,8 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from textwrap import indent
+from typing import Any
 
-from mathgames.tutor.code.source import LOOPS, last_line, names_in
+from mathgames.tutor.code.source import last_line, names_in
 from mathgames.tutor.repairing.borrowing import Borrowed
 from mathgames.tutor.repairing.program import Block, Edit, Program
 
@@ -16,7 +18,6 @@ BARE_RETURN = "This `return` has no value after it, so it returns `None`."
 REPLACES = "`=` replaces `{}`, so its earlier value is lost."
 NOT_NEEDED = "Your function is right without this step."
 STARTS_AGAIN = "This line is inside the loop, so `{}` starts again each time through the loop."
-STARTS_ONCE = "This line is before the loop, but `{}` must start again each time through the loop."
 EARLY_RETURN = "This `return` is inside the loop, so it can end your function too early."
 TOO_FAR = "This line is indented too far. It should not be a part of the `{}` above it."
 TOO_LITTLE = "This line is not indented far enough. It should be a part of the `{}` above it."
@@ -84,16 +85,19 @@ def other_choices(program: Program, statement: ast.stmt) -> Iterator[Edit]:
     others = {"if": SKIPPED} if word == "elif" else {"elif": NOT_SKIPPED, "while": ONLY_ONCE}
     for other, words in others.items():
         yield program.edit("wrong-keyword", (start, start + len(word)), other, words)
-    for other in statement.orelse[:1] if statement.body[0].lineno > statement.lineno else ():
-        pairs = [(statement.body, statement.orelse)]
-        if program.keyword(other) == "elif" and isinstance(other, ast.If):
-            pairs = [([statement.test], [other.test]), (statement.body, other.body)]
-        spans = [[(program.span(part[0])[0], program.span(part[-1])[1]) for part in pair] for pair in pairs]
-        changes = [(one, program.text[slice(*two)]) for pair in spans for one, two in (pair, pair[::-1])]
-        lines = tuple(part[0].lineno for part in pairs[0])
-        yield Edit("swapped-branches", tuple(changes), lines, FIRST_TRUE if len(pairs) > 1 else BRANCHES)
-    if word == "elif" and (end := last_line(statement.body[-1])) - statement.lineno < LONGEST_CUT:
-        yield program.edit("extra-step", program.rows(statement.lineno, end), "", NOT_NEEDED)
+    if statement.orelse and statement.body[0].lineno > statement.lineno:
+        yield swapped_branches(program, statement)
+
+
+def swapped_branches(program: Program, choice: ast.If) -> Edit:
+    following = choice.orelse[0]
+    pairs: list[tuple[Any, Any]] = [(choice.body, choice.orelse)]
+    if program.keyword(following) == "elif" and isinstance(following, ast.If):
+        pairs = [([choice.test], [following.test]), (choice.body, following.body)]
+    spans = [[(program.span(part[0])[0], program.span(part[-1])[1]) for part in pair] for pair in pairs]
+    changes = [(one, program.text[slice(*two)]) for pair in spans for one, two in (pair, pair[::-1])]
+    lines = tuple(part[0].lineno for part in pairs[0])
+    return Edit("swapped-branches", tuple(changes), lines, FIRST_TRUE if len(pairs) > 1 else BRANCHES)
 
 
 class Moves:
@@ -120,9 +124,8 @@ class Moves:
 
     def removal(self, last: ast.stmt) -> tuple[tuple[int, int], str]:
         """All that is under an `else` takes the `else` along."""
-        empties_else = (
-            self.program.header(self.block) == "else" and not self.above and last is self.block.body[-1]
-        )
+        is_all = not self.above and last is self.block.body[-1]
+        empties_else = is_all and self.program.header(self.block) == "else"
         return self.program.rows(self.line - empties_else, last_line(last)), ""
 
     def to(self, kind: str, after: int, margin: str, words: str, last: ast.stmt | None = None) -> Edit:
@@ -135,9 +138,8 @@ class Moves:
         margin, owner = self.program.margin, self.block.owner
         for loop in self.block.loops:
             if self.started:
-                yield self.to(
-                    "reset-in-loop", loop.lineno - 1, margin(loop), STARTS_AGAIN.format(self.started)
-                )
+                words = STARTS_AGAIN.format(self.started)
+                yield self.to("reset-in-loop", loop.lineno - 1, margin(loop), words)
             if isinstance(self.statement, ast.Return):
                 yield self.to("early-return", last_line(loop), margin(loop), EARLY_RETURN)
         if owner is not self.program.function:
@@ -155,11 +157,9 @@ class Moves:
                     margin, words = program.margin(inner.body[0]), TOO_LITTLE.format(program.header(inner))
                     yield self.to("indented-too-little", self.line - 1, margin, words, last)
                 if isinstance(previous, ast.If):
-                    moved = self.to("missing-else", self.line - 1, self.margin + program.indent, "", last)
-                    removal, (place, text) = moved.changes
-                    yield Edit(
-                        moved.kind, (removal, (place, f"{self.margin}else:\n{text}")), moved.lines, NEEDS_ELSE
-                    )
+                    lines = indent(program.unindented(self.statement, last), program.indent)
+                    added = program.inserting(self.line - 1, self.margin, f"else:\n{lines}")
+                    yield Edit("missing-else", (self.removal(last), added), (self.line,), NEEDS_ELSE)
 
     def along(self) -> Iterator[Edit]:
         """Where a line and a longer statement must change places, it is the line that is out of place."""
@@ -167,9 +167,6 @@ class Moves:
         for later in self.below:
             if is_one_line or last_line(later) > later.lineno:
                 yield self.to("wrong-order", last_line(later), self.margin, TOO_EARLY)
-            if self.started and isinstance(later, LOOPS):
-                margin, words = self.program.margin(later.body[0]), STARTS_ONCE.format(self.started)
-                yield self.to("set-only-once", later.body[0].lineno - 1, margin, words)
         for earlier in self.above if is_one_line else ():
             yield self.to("wrong-order", earlier.lineno - 1, self.margin, TOO_LATE)
 
@@ -183,13 +180,10 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borro
         return Edit(kind, (program.inserting(end, margin, text),), (blamed,), words)
 
     for step in steps:
-        yield Edit(
-            "missing-step", (program.inserting(line - 1, margin, step),), (line,), MISSING.format("before")
-        )
-    if isinstance(statement, ast.If) and not statement.orelse:
-        yield from (
-            after("missing-step", f"else:\n{program.indent}{step}") for step in steps if "\n" not in step
-        )
+        added = program.inserting(line - 1, margin, step)
+        yield Edit("missing-step", (added,), (line,), MISSING.format("before"))
+        if isinstance(statement, ast.If) and not statement.orelse and "\n" not in step:
+            yield after("missing-step", f"else:\n{program.indent}{step}")
     if statement is not block.body[-1] or isinstance(statement, ast.Return | ast.Break | ast.Continue):
         return
     yield from (after("missing-step", step) for step in steps)

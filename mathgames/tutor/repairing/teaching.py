@@ -45,9 +45,7 @@ def syntax_in(tree: ast.AST) -> set[str]:
 def lost_values(tree: ast.AST) -> int:
     """How often a variable is given a value, and then another before anything has read it."""
     count = 0
-    for block in filter(
-        None, (getattr(node, "body", None) for node in ast.walk(tree) if isinstance(node, ast.stmt))
-    ):
+    for block in (getattr(node, "body", ()) for node in ast.walk(tree) if isinstance(node, ast.stmt)):
         unread: set[str] = set()
         for statement in block:
             unread -= set(names_in(statement, ast.Load))
@@ -79,14 +77,9 @@ class Teacher:
     def might_make(self, edits: Sequence[Edit]) -> bool:
         """They bring in no new Python, none undoes another, and none adds 1 to make the others come out."""
         tree = ast.parse(self.program.edited(*edits))
-        is_fudged = len(edits) > 1 and any(
-            edit.kind == "off-by-one" and not self.gain(edit) for edit in edits
-        )
-        return (
-            syntax_in(tree) <= self.syntax
-            and lost_values(tree) <= lost_values(self.program.tree)
-            and not is_fudged
-        )
+        if len(edits) > 1 and any(edit.kind == "off-by-one" and not self.gain(edit) for edit in edits):
+            return False
+        return syntax_in(tree) <= self.syntax and lost_values(tree) <= lost_values(self.program.tree)
 
     def is_still_theirs(self, text: str) -> bool:
         old, new = TOKEN.findall(self.program.text), TOKEN.findall(text)

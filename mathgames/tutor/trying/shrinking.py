@@ -15,7 +15,7 @@ Test = Callable[[Trial], bool]
 
 
 def has_empty_input(trial: Trial) -> bool:
-    return any(value in ([], (), "") for value in trial.expected.args_before)
+    return any(value in ([], (), "", [[]]) for value in trial.expected.args_before)
 
 
 def coincidences(case: Case) -> int:

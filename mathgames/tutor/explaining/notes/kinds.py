@@ -13,7 +13,9 @@ KINDS = {
     "bool": "a Boolean",
 }
 NO_ITEMS = r"'(\w+)' (?:object )?is not (?:a container or )?iterable"
-NO_CHANGE = r"object (?:does.* support item|has no attribute '(?:append|remove|pop|insert|sort|reverse)')"
+NO_CHANGE = (
+    r"object (?:does.* support item|has no attribute '(?:append|remove|pop|insert|sort|reverse|copy)')"
+)
 
 # The group finds the type of the value at fault, and the advice follows words such as "`songs` is a list."
 WRONG_KIND = {
