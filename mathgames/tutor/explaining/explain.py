@@ -59,10 +59,8 @@ def message_of(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list
     if diagnosis.is_elsewhere:
         return diagnosis.words
     attempt, sentences = inquiry.attempt, [diagnosis.words]
-    # The words under a line say it better, but a slip need not be why a name is unknown.
-    if not any(mark.words for mark in marks) or (
-        type(trial.outcome.error) is NameError and not inquiry.repair
-    ):
+    # The words under a line say it better, except that only the note knows which name was meant.
+    if not any(mark.words for mark in marks) or type(trial.outcome.error) is NameError:
         sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
     endless = next((each for each in attempt.failures if each.outcome.stopped), None)
     if endless and not trial.outcome.stopped:
@@ -103,7 +101,7 @@ def what_happened(trial: Trial) -> dict[Fact, str]:
     if outcome.problem:
         facts[Fact.PROBLEM] = f"It {re.sub(UNSET, PLAINLY, outcome.problem)}."
         facts[Fact.LINE] = outcome.calling_line or outcome.line
-        facts[Fact.HELPERS_LINE] = outcome.line if outcome.calling_line else ""
+        facts[Fact.HELPERS_LINE] = outcome.line if outcome.calling_line and outcome.error else ""
     return facts
 
 

@@ -1,12 +1,13 @@
 """All that can be found out about a wrong answer. Each part is worked out only if a diagnosis asks for it."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import names_in
 from mathgames.tutor.explaining.diagnosis import Diagnosis
-from mathgames.tutor.explaining.slips import Reading, slips_in
+from mathgames.tutor.explaining.slips import Reading, is_gone, slips_in
+from mathgames.tutor.repairing.program import Edit
 from mathgames.tutor.repairing.search import Repair, find_repair
 from mathgames.tutor.trying.attempt import Attempt
 from mathgames.tutor.trying.exercise import Exercise, Mistake, Task
@@ -56,7 +57,9 @@ class Inquiry:
         needed = [mine for mine, theirs in pairs if theirs in names_in(model.function)]
         # Where many results are right, an answer need not use all that the model does.
         is_free = exercise.comparison.accepts and "random" not in exercise.code.uses
-        return Reading(own, model, self.code.home, only_give, arguments, [] if is_free else needed)
+        return Reading(
+            own, model, self.code.home | self.code.enclosed, only_give, arguments, [] if is_free else needed
+        )
 
     @cached_property
     def slips(self) -> list[Diagnosis]:
@@ -68,7 +71,10 @@ class Inquiry:
         if self.has_unchecked_helper:
             return None
         steps = SEARCH_STEPS // 3 if self.known_mistake else SEARCH_STEPS  # that explains it already
-        return find_repair(self.attempt, [slip.lines for slip in self.slips], steps)
+        return find_repair(self.attempt, [partial(self.is_cured, slip) for slip in self.slips], steps)
+
+    def is_cured(self, slip: Diagnosis, edit: Edit, text: str) -> bool:
+        return bool(self.reading and slip.lines[0] in edit.lines and is_gone(slip, self.reading, text))
 
     @property
     def kinds_of_fault(self) -> set[str | None]:

@@ -7,7 +7,7 @@ import ast
 import builtins
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -45,6 +45,11 @@ class Reading:
     def models_values(self) -> set[object]:
         return {0, 1, *(each.value for each in self.model.nodes if isinstance(each, ast.Constant))}
 
+    @cached_property
+    def known(self) -> set[str]:
+        supplied = set(names_in(self.model.function)) - self.model.own_names
+        return {*self.own.own_names, *self.outside, *vars(builtins), *supplied}
+
     def is_function(self, node: ast.expr) -> bool:
         if isinstance(node, ast.Name) and node.id not in self.own.own_names:
             value = self.outside.get(node.id, vars(builtins).get(node.id))
@@ -54,6 +59,12 @@ class Reading:
 
 def calls_in(definition: Definition) -> list[ast.Call]:
     return [node for node in definition.nodes if isinstance(node, ast.Call)]
+
+
+def unknown_name(reading: Reading, node: ast.AST) -> Slips:
+    """One that the model answer uses is no slip: the cell that makes it has not been run."""
+    if isinstance(node, ast.Name) and node.id not in reading.known and is_first_use(reading.own, node):
+        yield node, "Python does not know the name `{}`. Nothing has given it a value."
 
 
 def not_called(reading: Reading, node: ast.AST) -> Slips:
@@ -226,12 +237,14 @@ def early_return(reading: Reading, node: ast.AST) -> Slips:
 
 
 def removes_while_looping(reading: Reading, node: ast.AST) -> Slips:
-    if isinstance(node, ast.For) and not any(
-        isinstance(each, ast.Break | ast.Return) for each in ast.walk(node)
-    ):
-        for name in re.findall(r"(\w+)\.(?:remove|pop)\(", ast.unparse(node)):
-            if loops_over(name, [node]):
-                yield node, f"Items are taken out of `{name}` while this loop goes over it, so it skips some."
+    match node:
+        case ast.Call(ast.Attribute(ast.Name(name) as items, "remove" | "pop")):
+            for loop in loops_over(name, reading.own.around(node)):
+                if not any(isinstance(each, ast.Break | ast.Return) for each in ast.walk(loop)):
+                    yield (
+                        items,
+                        "This takes an item out of `{}` during a loop over it. The loop then skips one.",
+                    )
 
 
 def fixed_size(reading: Reading, node: ast.AST) -> Slips:
@@ -263,36 +276,52 @@ def stands_in(reading: Reading, node: ast.expr) -> bool:
         case ast.Name(name) if name not in reading.own.variables:
             return type(reading.outside.get(name)) in (int, float, str, list, tuple, dict)
         case ast.List(items) | ast.Tuple(items):
-            return any(stands_in(reading, each) for each in items if isinstance(each, ast.Constant))
+            return any(
+                each.value not in reading.models_values for each in items if isinstance(each, ast.Constant)
+            )
         case ast.Constant(int() | float() as number):
-            return number not in reading.models_values
+            is_wanted = any(type(value) in (int, float) for value in reading.arguments[reading.unused[0]])
+            return is_wanted and number not in reading.models_values
     return False
 
 
-RULES: list[Callable[[Reading, ast.AST], Slips]] = [
-    hides_function,
-    not_called,
-    result_lost,
-    uses_none,
-    overwrites_parameter,
-    never_started,
-    fixed_size,
-    copied_value,
-    one_variable_two_loops,
-    half_a_comparison,
-    whole_list,
-    missing_f,
-    early_return,
-    removes_while_looping,
-]
+RULES: dict[str | None, Callable[[Reading, ast.AST], Slips]] = {
+    "unknown-name": unknown_name,
+    "hides-function": hides_function,
+    "not-called": not_called,
+    "result-lost": result_lost,
+    "uses-none": uses_none,
+    "overwrites-parameter": overwrites_parameter,
+    "never-started": never_started,
+    "fixed-size": fixed_size,
+    "copied-value": copied_value,
+    "one-variable-two-loops": one_variable_two_loops,
+    "half-a-comparison": half_a_comparison,
+    "whole-list": whole_list,
+    "missing-f": missing_f,
+    "early-return": early_return,
+    "removes-while-looping": removes_while_looping,
+}
 
 
 def slips_in(reading: Reading) -> list[Diagnosis]:
-    """At most one for each line, named after its rule."""
+    """At most one for each line."""
     found: dict[int, Diagnosis] = {}
-    for rule, node in product(RULES, reading.own.nodes):
-        for culprit, words in rule(reading, node):
+    for name, node in product(RULES, reading.own.nodes):
+        for culprit, words in RULES[name](reading, node):
             if code := " ".join(reading.own.text_of(culprit).split()):  # a part of an f-string may have none
-                name, line = rule.__name__.replace("_", "-"), culprit.lineno
-                found.setdefault(line, Diagnosis(name, words.replace("{}", code), (line,), code))
+                slip = Diagnosis(name, words.replace("{}", code), (culprit.lineno,), code)
+                found.setdefault(culprit.lineno, slip)
     return list(found.values())
+
+
+def is_gone(slip: Diagnosis, reading: Reading, text: str) -> bool:
+    """Does an edited text have fewer slips of this kind?"""
+    try:
+        readings = reading, replace(reading, own=Definition(text))
+    except SyntaxError:
+        return False
+    before, after = (
+        [each for node in one.own.nodes for each in RULES[slip.name](one, node)] for one in readings
+    )
+    return len(after) < len(before)

@@ -42,7 +42,7 @@ def fitted(model: Definition, own: Definition, parameters: dict[str, str]) -> It
         needed = [name for name in names_in(node) if name in model.variables and name not in parameters]
         is_start = isinstance(node, ast.Assign) and len(needed) == 1  # the very line that gives a role
         for chosen in permutations(variables, len(needed)) if len(needed) <= MOST_NAMES else ():
-            if is_start or all(map(can_stand_for, needed, chosen)):
+            if (is_start and own_roles.get(chosen[0]) != "item") or all(map(can_stand_for, needed, chosen)):
                 yield use, renamed(ast.unparse(node), parameters | dict(zip(needed, chosen, strict=True)))
 
 

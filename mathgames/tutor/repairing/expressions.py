@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from mathgames.tutor.code.source import names_in
-from mathgames.tutor.repairing.borrowing import Borrowed
+from mathgames.tutor.repairing.borrowing import Borrowed, roles
 from mathgames.tutor.repairing.names import WRONG_VARIABLE, uses_of
 from mathgames.tutor.repairing.program import Edit, Program
 
@@ -60,21 +60,24 @@ def slips_of_the_pen(program: Program, node: ast.AST, pieces: Borrowed) -> Itera
             others = [*pieces["number"], str(number - 1), str(number + 1), "0", "1"]
             others = [new for new in others if not (is_added and new == "0")]
             yield from (program.edit("wrong-number", node, new) for new in others)
-        case ast.Name(id=name) if name in program.variables and not is_first_value(program, node):
+        case ast.Name(id=name) if name in program.variables:
             words = WRONG_VARIABLE.format(name)
-            yield from (program.edit("wrong-variable", node, other, words) for other in program.variables)
+            yield from (
+                program.edit("wrong-variable", node, other, words) for other in other_names(program, node)
+            )
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name) as function):
             end = program.span(function)[1]
             others = [other for family in RELATIVES if name in family for other in family]
             yield from (program.edit("wrong-function", (end - len(name), end), other) for other in others)
 
 
-def is_first_value(program: Program, node: ast.Name) -> bool:
-    """To put another name where a variable is made would rename it, and mend nothing."""
-    is_read = node.id in names_in(program.function, ast.Load)
-    stores = [use for use in uses_of(program, node.id) if isinstance(use.ctx, ast.Store)]
-    is_loop_variable = isinstance(program.parent[node], ast.For | ast.comprehension) and node in stores
-    return is_loop_variable or (is_read and node.id not in program.parameters and stores[:1] == [node])
+def other_names(program: Program, node: ast.Name) -> list[str]:
+    """To store in a loop's variable, or to give a variable's first value to another, would mend nothing."""
+    if isinstance(node.ctx, ast.Load):
+        return program.variables
+    items = [name for name, role in roles(program).items() if role == "item"]
+    is_start = node is uses_of(program, node.id)[0] and node.id in names_in(program.function, ast.Load)
+    return [] if is_start or node.id in items else [name for name in program.variables if name not in items]
 
 
 def signs(program: Program, node: ast.AST) -> Iterator[Edit]:
@@ -138,7 +141,7 @@ def constants(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Op
         case ast.Constant(value=str(text)):
             values = [*pieces["number"], "True", "False", *program.variables]
             yield from (("in-quotes", word, QUOTES) for word in text.split() if word in values)
-        case ast.Tuple() | ast.List():
+        case ast.Tuple([_, *_]) | ast.List([_, *_]):
             yield from (("wrong-value", name, "") for name in program.parameters)
         case ast.Compare(left=left, ops=[ast.Eq()], comparators=[ast.List(elts=[]) | ast.Tuple(elts=[])]):
             yield "one-kind-of-empty", f"len({program.text_of(left)}) == 0", ONE_KIND

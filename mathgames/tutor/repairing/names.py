@@ -11,7 +11,6 @@ from mathgames.tutor.code.harmless import BUILTINS
 from mathgames.tutor.code.source import last_line, names_in
 from mathgames.tutor.repairing.program import Edit, Program
 
-UNKNOWN = "Python does not know the name `{}` here."
 OUTSIDE = "`{}` comes from outside your function, so it does not change with the input."
 NO_START = "`{}` needs a starting value before this line."
 WRONG_VARIABLE = "`{}` is the wrong variable here."
@@ -36,7 +35,7 @@ def outside_names(program: Program, home: Mapping[str, object], offered: list[st
         if name not in home and name not in vars(builtins):
             near = get_close_matches(name, [*offered, *sorted(BUILTINS), "True", "False", "None"], 2)
             for new in (*near, *program.variables):
-                yield renamed(program, "unknown-name", uses, new, UNKNOWN)
+                yield renamed(program, "unknown-name", uses, new, "")
         elif name in home and not callable(home[name]):
             yield from (renamed(program, "outside-variable", uses, new, OUTSIDE) for new in program.variables)
 

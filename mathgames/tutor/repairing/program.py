@@ -19,11 +19,6 @@ class Edit:
     lines: tuple[int, ...]  # that it finds fault with
     words: str = ""  # the idea that was missed, where values alone would not show it
 
-    @property
-    def is_beside(self) -> bool:
-        """Does it only add a step, and leave the line that it names as it is?"""
-        return self.kind in ("missing-step", "missing-return", "missing-break", "empty-input")
-
     def overlaps(self, other: "Edit") -> bool:
         spans = [(mine, theirs) for mine, _ in self.changes for theirs, _ in other.changes]
         return any(mine == theirs or (mine[0] < theirs[1] and theirs[0] < mine[1]) for mine, theirs in spans)

@@ -1,9 +1,8 @@
 """A best-first search for a few small edits that make a learner's function right."""
 
 import heapq
-import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -27,6 +26,7 @@ PROBES = 6  # failing cases, and as many others
 SPECIAL_RESULTS = ["None", "0", "1", "-1", "''", "[]", "()", "{}"]  # that one might write for a special case
 
 Edits = tuple[Edit, ...]
+Suspect = Callable[[Edit, str], bool]  # a known slip: does this edit, which gives this text, take it away?
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,7 @@ class Repair:
     edits: Edits
 
 
-def find_repair(attempt: Attempt, suspects: Sequence[Collection[int]], steps: int) -> Repair | None:
-    """Each of the `suspects` holds lines that are known to be wrong, of which one must be changed."""
+def find_repair(attempt: Attempt, suspects: Sequence[Suspect], steps: int) -> Repair | None:
     code, exercise = attempt.code, attempt.exercise
     offered = [code.home[name] for name in exercise.code.outside_names if name in code.home]
     copied = [code, *(LearnerCode(each) for each in offered if LearnerCode(each).home is code.home)]
@@ -86,7 +85,7 @@ def models_of(exercise: Exercise) -> list[Any]:
 class Search:
     """A draft is a set of edits. It is tried on a few probes, and on every case once it is right on those."""
 
-    def __init__(self, attempt: Attempt, program: Program, suspects: Sequence[Collection[int]]) -> None:
+    def __init__(self, attempt: Attempt, program: Program, suspects: Sequence[Suspect]) -> None:
         self.attempt, self.program = attempt, program
         exercise = attempt.exercise
         cases = spread([trial.case for trial in attempt.failures]) + spread(exercise.inputs.cases)
@@ -98,42 +97,36 @@ class Search:
         models = models_of(exercise)
         self.teacher = Teacher(program, models)
         options = edits(program, models, attempt.code.home, special)
-        self.suspects = [*suspects, *{edit.lines for edit in options if edit.kind == "unknown-name"}]
+        self.cures = [{edit for edit in options if cures(edit, program.edited(edit))} for cures in suspects]
         gains = {edit: self.teacher.gain(edit) for edit in options}
-        self.likely = [edit for edit in options if gains[edit] > 0]  # they give a line of the model answer
-        self.others = [edit for edit in options if gains[edit] == 0]
+        # Those that give a line of the model answer are the likeliest.
+        self.options = sorted((edit for edit in options if gains[edit] >= 0), key=lambda edit: -gains[edit])
         self.tried: set[frozenset[Edit]] = set()
-        self.behaviors: set[str] = set()
-        self.waiting: list[tuple[tuple[float, ...], Edits, list[Edit]]] = []
 
     def repair(self) -> Repair | None:
-        self.put_in_line((), math.inf)
-        while self.waiting:
-            _, parent, options = heapq.heappop(self.waiting)
-            for draft, trials in self.improvements(parent, options):
+        """The best draft leaves the fewest suspects, and then has the best marks."""
+        waiting: list[tuple[int, float, int, Edits]] = [(0, 0, 0, ())]
+        behaviors = set()
+        while waiting and all(self.cures):
+            for draft, trials in self.improvements(heapq.heappop(waiting)[-1]):
                 if all(trial.right for trial in trials) and self.holds(draft):
                     return Repair(self.program, self.fewest(draft))
-                behavior = repr([self.unmended(draft), [(each.got, each.outcome.problem) for each in trials]])
-                if len(draft) < MOST_EDITS and behavior not in self.behaviors:
-                    self.behaviors.add(behavior)
-                    self.put_in_line(draft, sum(map(grade, trials)))
+                left = len(self.unmended(draft))
+                behavior = repr([left, [(each.got, each.outcome.problem) for each in trials]])
+                if len(draft) < MOST_EDITS and behavior not in behaviors:
+                    behaviors.add(behavior)
+                    heapq.heappush(waiting, (left, -sum(map(grade, trials)), len(behaviors), draft))
         return None
 
-    def put_in_line(self, draft: Edits, marks: float) -> None:
-        """After every single edit, the best draft leaves the fewest suspects, and then has the best marks."""
-        for turn, options in enumerate([self.likely, self.others]):
-            rank = bool(draft), len(self.unmended(draft)), -marks, turn, len(self.behaviors)
-            heapq.heappush(self.waiting, (rank, draft, options))
-
-    def improvements(self, parent: Edits, options: list[Edit]) -> Iterator[tuple[Edits, list[Trial]]]:
+    def improvements(self, parent: Edits) -> Iterator[tuple[Edits, list[Trial]]]:
         """Each draft with one more edit that mends a suspect, or does better on a probe."""
         function = self.built(parent)
         before = [self.trial(function, case) for case in self.probes if function]
         failures = [trial for trial in before if not trial.right][:2]
         suspect = next(iter(self.unmended(parent)), None)
-        for edit in options:
+        for edit in self.options:
             draft = (*parent, edit)
-            is_wanted = suspect is None or suspect not in self.unmended((edit,))
+            is_wanted = suspect is None or edit in suspect
             if not is_wanted or frozenset(draft) in self.tried or any(map(edit.overlaps, parent)):
                 continue
             self.tried.add(frozenset(draft))
@@ -145,9 +138,8 @@ class Search:
                 if suspect or sum(map(grade, trials)) > sum(map(grade, before)):
                     yield draft, trials
 
-    def unmended(self, draft: Edits) -> list[Collection[int]]:
-        changed = {line for edit in draft if not edit.is_beside for line in edit.lines}
-        return [lines for lines in self.suspects if changed.isdisjoint(lines)]
+    def unmended(self, draft: Edits) -> list[set[Edit]]:
+        return [cures for cures in self.cures if cures.isdisjoint(draft)]
 
     def built(self, draft: Edits) -> Function | None:
         text = self.program.edited(*draft)

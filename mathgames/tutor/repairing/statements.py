@@ -11,6 +11,7 @@ from mathgames.tutor.repairing.borrowing import Borrowed
 from mathgames.tutor.repairing.program import Block, Edit, Program
 
 LONGEST_CUT = 3  # lines; to take out more would be to change the method
+STARTS_ANEW = re.compile(r"(\w+) = (?!.*\b\1\b)")  # such a step would only undo the learner's own
 
 ONLY_PRINTS = "`print` only shows the value. Your function does not return it."
 ENDS_AT_ONCE = "`return` ends your function at once. A generator must be able to go on."
@@ -174,7 +175,7 @@ class Moves:
 def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
     """A new statement beside this one."""
     margin, line, end = program.margin(statement), statement.lineno, last_line(statement)
-    steps = [step.replace("    ", program.indent) for step in pieces["step"]]
+    steps = [step.replace("    ", program.indent) for step in pieces["step"] if not STARTS_ANEW.match(step)]
 
     def after(kind: str, text: str, words: str = MISSING.format("after"), blamed: int = end) -> Edit:
         return Edit(kind, (program.inserting(end, margin, text),), (blamed,), words)

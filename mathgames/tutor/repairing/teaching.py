@@ -42,10 +42,11 @@ def syntax_in(tree: ast.AST) -> set[str]:
     return {TWINS.get(word, word) for word in (*names, *(type(node).__name__ for node in nodes))}
 
 
-def lost_values(tree: ast.AST) -> int:
-    """How often a variable is given a value, and then another before anything has read it."""
+def waste(tree: ast.AST) -> int:
+    """How many statements follow a `return`, or give a variable a value before its last one is read."""
     count = 0
     for block in (getattr(node, "body", ()) for node in ast.walk(tree) if isinstance(node, ast.stmt)):
+        count += sum(isinstance(statement, ast.Return) for statement in block[:-1])
         unread: set[str] = set()
         for statement in block:
             unread -= set(names_in(statement, ast.Load))
@@ -77,9 +78,11 @@ class Teacher:
     def might_make(self, edits: Sequence[Edit]) -> bool:
         """They bring in no new Python, none undoes another, and none adds 1 to make the others come out."""
         tree = ast.parse(self.program.edited(*edits))
+        if {"extra-step", "missing-step"} <= {edit.kind for edit in edits}:
+            return False
         if len(edits) > 1 and any(edit.kind == "off-by-one" and not self.gain(edit) for edit in edits):
             return False
-        return syntax_in(tree) <= self.syntax and lost_values(tree) <= lost_values(self.program.tree)
+        return syntax_in(tree) <= self.syntax and waste(tree) <= waste(self.program.tree)
 
     def is_still_theirs(self, text: str) -> bool:
         old, new = TOKEN.findall(self.program.text), TOKEN.findall(text)
