@@ -220,6 +220,8 @@ def wrong_type(inquiry: Inquiry) -> Found:
     if trial.expected.outcome.generator and not trial.right_form:
         words = f"Your function returns {given}. A generator gives its values one at a time, with `yield`."
         yield Diagnosis("not-a-generator", words)
+    elif comparison.prints and trial.outcome.value is not None and len(trial.got) < len(right):
+        yield Diagnosis("wrong-type", "Your function returns a value, but the task asks it to `print`.")
     elif comparison.prints or comparison.in_place or right is None:
         return
     elif kinds == {kind_of("")} != {kind_of(right)}:
@@ -265,4 +267,8 @@ def diagnosis_of(inquiry: Inquiry) -> Diagnosis:
         with inquiry.attempt.budget.of(STEPS):
             for diagnosis in diagnose(inquiry):
                 return diagnosis
-    return WRONG
+    return (
+        Diagnosis(None, "Your function does not print what it should.")
+        if inquiry.exercise.verb == "print"
+        else WRONG
+    )

@@ -12,6 +12,7 @@ from mathgames.tutor.explaining.inquiry import Inquiry
 from mathgames.tutor.explaining.marks import Evidence, steps_of
 from mathgames.tutor.explaining.moment import names_held
 from mathgames.tutor.explaining.patterns import find_pattern
+from mathgames.tutor.running.outcome import Reason
 from mathgames.tutor.trying.cases import in_full
 from mathgames.tutor.trying.shortcuts import shortcut_in
 from mathgames.tutor.trying.shrinking import failure_to_show
@@ -62,7 +63,8 @@ def message_of(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list
     # The words under a line say it better, except that only the note knows which name was meant.
     if not any(mark.words for mark in marks) or type(trial.outcome.error) is NameError:
         sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
-    endless = next((each for each in attempt.failures if each.outcome.stopped), None)
+    stopped = (each for each in attempt.failures if each.outcome.stopped not in (None, Reason.ASKING))
+    endless = next((each for each in stopped if not each.outcome.slow), None)
     if endless and not trial.outcome.stopped:
         sentences.append(f"Also, `{attempt.call_on(endless.case)}` never ends: it {endless.outcome.stopped}.")
     return " ".join(filter(None, sentences))
@@ -75,6 +77,8 @@ def facts_of(inquiry: Inquiry, trial: Trial, marks: list[Diagnosis]) -> dict[Fac
     if not trial.right_prompts:
         facts[Fact.ASKED] = from_first_difference(outcome.prompts, expected.outcome.prompts)
         facts[Fact.SHOULD_ASK] = from_first_difference(expected.outcome.prompts, outcome.prompts)
+        if trial.right_value:
+            return facts
     facts |= what_happened(trial)
     if outcome.error and (definition := inquiry.code.definition):
         held = names_held(steps_of(inquiry, inquiry.code.function, trial.case))

@@ -33,7 +33,7 @@ SITUATIONS: dict[str, Callable[..., bool]] = {
 
 
 def find_pattern(attempt: Attempt, shown: Trial) -> str | None:
-    if not attempt.complete or shown.right_value:
+    if not attempt.complete or shown.right_value or shown.comparison.prints:
         return None
     inputs, trials = attempt.exercise.inputs, [*attempt.trials, shown]
     steps = 10 * max(trial.outcome.steps for trial in trials) + 1000

@@ -50,6 +50,10 @@ class Reading:
         supplied = set(names_in(self.model.function)) - self.model.own_names
         return {*self.own.own_names, *self.outside, *vars(builtins), *supplied}
 
+    @cached_property
+    def should_yield(self) -> bool:
+        return any(isinstance(each, ast.Yield) for each in self.model.nodes)
+
     def is_function(self, node: ast.expr) -> bool:
         if isinstance(node, ast.Name) and node.id not in self.own.own_names:
             value = self.outside.get(node.id, vars(builtins).get(node.id))
@@ -101,6 +105,12 @@ def uses_none(reading: Reading, node: ast.AST) -> Slips:
         case ast.Call(ast.Attribute(attr=name)) if name in GIVE_NONE:
             if isinstance(reading.own.parent[node], ast.Assign | ast.Return):
                 yield node, f"`{name}` changes the list itself, and gives `None`. This line uses that `None`."
+
+
+def round_brackets(reading: Reading, node: ast.AST) -> Slips:
+    match node:
+        case ast.Return(ast.GeneratorExp()) if not reading.should_yield:
+            yield node, "`( )` around a `for` do not make a tuple. `[ ]` make a list, which `tuple` can take."
 
 
 def half_a_comparison(reading: Reading, node: ast.AST) -> Slips:
@@ -230,8 +240,7 @@ def always_returns(block: list[ast.stmt]) -> bool:
 def early_return(reading: Reading, node: ast.AST) -> Slips:
     if isinstance(node, LOOPS) and always_returns(node.body):
         inside = list(ast.walk(node))
-        should_yield = any(isinstance(each, ast.Yield) for each in reading.model.nodes)
-        if not (should_yield or any(isinstance(each, ast.Continue | ast.Break) for each in inside)):
+        if not (reading.should_yield or any(isinstance(each, ast.Continue | ast.Break) for each in inside)):
             last = max((each for each in inside if isinstance(each, ast.Return)), key=last_line)
             yield last, "`return` ends the whole function at once, so the loop never runs a second time."
 
@@ -296,6 +305,7 @@ RULES: dict[str | None, Callable[[Reading, ast.AST], Slips]] = {
     "fixed-size": fixed_size,
     "copied-value": copied_value,
     "one-variable-two-loops": one_variable_two_loops,
+    "round-brackets": round_brackets,
     "half-a-comparison": half_a_comparison,
     "whole-list": whole_list,
     "missing-f": missing_f,

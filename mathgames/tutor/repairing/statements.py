@@ -14,6 +14,8 @@ LONGEST_CUT = 3  # lines; to take out more would be to change the method
 STARTS_ANEW = re.compile(r"(\w+) = (?!.*\b\1\b)")  # such a step would only undo the learner's own
 
 ONLY_PRINTS = "`print` only shows the value. Your function does not return it."
+NOT_SHOWN = "`return` does not show the value to the player. `print` does."
+NO_TEST = "This line runs every time, but it should run only if a test is true."
 ENDS_AT_ONCE = "`return` ends your function at once. A generator must be able to go on."
 BARE_RETURN = "This `return` has no value after it, so it returns `None`."
 REPLACES = "`=` replaces `{}`, so its earlier value is lost."
@@ -48,7 +50,9 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Borrowed) -> Itera
         case ast.Return(value=ast.Call(func=ast.Name(id="print"), args=[*_, value])):
             options += [("print-for-return", f"return {text(value)}", ONLY_PRINTS)]
         case ast.Return(value=value):
+            parts = getattr(value, "elts", [value] if value else [])
             options += [("return-for-yield", "yield" + text(statement).removeprefix("return"), ENDS_AT_ONCE)]
+            options += [("return-for-print", f"print({', '.join(map(text, parts))})", NOT_SHOWN)]
             results = [*pieces["result"], *program.variables]
             options += [("wrong-result", f"return {each}", "" if value else BARE_RETURN) for each in results]
             if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
@@ -180,6 +184,9 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borro
     def after(kind: str, text: str, words: str = MISSING.format("after"), blamed: int = end) -> Edit:
         return Edit(kind, (program.inserting(end, margin, text),), (blamed,), words)
 
+    for test in pieces["test"] if end == line else ():
+        guarded = f"if {test}:\n{margin}{program.indent}{program.text_of(statement)}"
+        yield program.edit("missing-test", statement, guarded, NO_TEST)
     for step in steps:
         added = program.inserting(line - 1, margin, step)
         yield Edit("missing-step", (added,), (line,), MISSING.format("before"))

@@ -19,7 +19,7 @@ NO_CHANGE = (
 
 # The group finds the type of the value at fault, and the advice follows words such as "`songs` is a list."
 WRONG_KIND = {
-    r"'(int)' object is not iterable\n(?:For|ListComp)": "A loop needs items, such as `range({code})`.",
+    r"'(int)' object is not iterable\n(?:For|ListComp)": "A loop needs a list, a string, or a range such as `range({code})`.",
     NO_ITEMS + r"\n(?:For|ListComp)": "A loop needs a list or a string.",
     NO_ITEMS + r"\nAugAssign": "Use `append` to add an item to a list, or `[ ]` to pick the one to change.",
     NO_ITEMS + r"\nCompare": "After `in` comes a list or a string, but `==` compares two values.",
@@ -34,7 +34,7 @@ WRONG_KIND = {
     r"'(dict)' object has no attribute '(?:append|add)'": "To add a key, write `{code}[key] = value`.",
     r"'(list|tuple)' object has no attribute 'join'": 'The string goes first: `" ".join({code})`.',
     r"'(list|tuple|str|dict)' .* attribute '(?:contains|includes|has_key)'": "Ask with `item in {code}`.",
-    r"'(\w+)' object has no attribute '(\w+)'": "It has no method `{0}`.",
+    r"'(\w+)' object has no attribute '(\w+)'": "So `.{0}` does not work on it.",
     r"'(list|tuple|dict)' object is not callable": "To pick an item, use `[ ]` in place of `( )`.",
     r"'(int|float)' object is not callable\nCall [\d(]": "To multiply, write `*` before the `(`.",
     r"'(\w+)' object is not callable": "It is not a function, so `(` cannot come right after it.",

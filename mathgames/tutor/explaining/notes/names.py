@@ -34,7 +34,7 @@ def unknown_name(scene: Scene, name: str) -> str:
     if meant := FOREIGN.get(name.lower()):
         return f"Write `{meant}`, with one capital letter, in place of `{name}`."
     if name in scene.taught:
-        return f"Python knows no `{name}` yet. Run the cell that makes it, and then run this one again."
+        return f"Python knows no `{name}` yet. Run the cell that makes it, or write it in this notebook."
     if name in MODULES:
         return f"Python knows no `{name}` yet. Run `import {MODULES[name]}` first."
     if is_called(scene.node):
@@ -51,7 +51,7 @@ def unknown_function(scene: Scene, name: str) -> str:
     if meant := FOREIGN_CALLS.get(name.lower()) or near_miss(name, [*own, *EVERYDAY, *scene.taught]):
         return f"Did you mean `{meant}`? If not, run the cell that makes `{name}`."
     if hasattr(list, name) or hasattr(str, name):
-        return f"`{name}` is a method. Write the list or string first, and then `.{name}(...)`."
+        return f"Write the list or the string first, and then `.{name}(...)`."
     return f"Python knows no function `{name}`. Check its spelling, and run the cell that makes it."
 
 
