@@ -7,6 +7,7 @@ import ast
 import builtins
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from types import FunctionType, NoneType
 from typing import Any
 
@@ -94,10 +95,12 @@ def needless_decorator(inquiry: Inquiry) -> Found:
         yield Diagnosis("needless-decorator", words, is_elsewhere=True)
 
 
-def with_clean_slate(function: Any) -> Function:
-    """A copy of the function, for which each list, set and dict that outlives a call is empty."""
+def with_clean_slate(function: Any, zeros: bool) -> Function:
+    """A copy of the function, for which each list, set and dict that outlives a call is empty, or zeros."""
 
     def wiped(value: Any) -> Any:
+        if type(value) is list and zeros:
+            return [0] * len(value)
         return type(value)() if type(value) in (list, set, dict) else value
 
     home = function.__globals__
@@ -114,7 +117,9 @@ def keeps_state(inquiry: Inquiry) -> Found:
     if not all(each.agrees_with(attempt.trial(each.case)) for each in sample[:: -(len(sample) // 30 + 1)]):
         words = "Your function gave two different results when we called it twice with the same input."
     # After one check, a list of the numbers seen holds them all, and the results no longer vary.
-    elif type(function) is FunctionType and is_cured_by(attempt, lambda: with_clean_slate(function)):
+    elif type(function) is FunctionType and any(
+        is_cured_by(attempt, partial(with_clean_slate, function, zeros)) for zeros in (False, True)
+    ):
         words = "Your function still holds values from the last time that it ran."
     else:
         return

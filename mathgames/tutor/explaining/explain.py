@@ -60,8 +60,9 @@ def message_of(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list
     if diagnosis.is_elsewhere:
         return diagnosis.words
     attempt, sentences = inquiry.attempt, [diagnosis.words]
-    # The words under a line say it better, except that only the note knows which name was meant.
-    if not any(mark.words for mark in marks) or type(trial.outcome.error) is NameError:
+    # The words under a line are better than advice, but only a slip is better than the note on an error.
+    error = trial.outcome.error
+    if not any(mark.words for mark in marks) or (error and not inquiry.slips) or type(error) is NameError:
         sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
     stopped = (each for each in attempt.failures if each.outcome.stopped not in (None, Reason.ASKING))
     endless = next((each for each in stopped if not each.outcome.slow), None)

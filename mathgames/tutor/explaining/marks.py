@@ -64,15 +64,10 @@ class Evidence:
             case = next(
                 (case for case in cases if not attempt.trial(case, function, CALL_STEPS).right), shown
             )
-            if moment := first_parting(*self.runs(others, case)):
-                setting = [
-                    "once the rest is fixed" if others else "",
-                    "" if case is shown else f"in `{attempt.call_on(case)}`",
-                    ""
-                    if any(moment.line in edit.lines for edit in group)
-                    else f"it shows at line {moment.line}",
-                ]
-                opening = ", ".join(filter(None, setting))
+            moment = first_parting(*self.runs(others, case))
+            if moment and any(moment.line in edit.lines for edit in group):
+                place = "" if case == shown or not case else f"in `{attempt.call_on(case)}`"
+                opening = ", ".join(filter(None, ["once the rest is fixed" if others else "", place]))
                 opening = opening and f"{opening[0].upper()}{opening[1:]}:"
                 return " ".join(filter(None, [opening, moment.error, moment.words]))
         return ""

@@ -86,7 +86,7 @@ def told(yours: Run, claim: str, line: int = 0) -> Moment | None:
         return Moment(line or abs(yours.line), claim) if claim else None
     written, filled, result = step.working
     # Of a line that stores or returns, the claim itself gives the result, and only a sum is worth showing.
-    is_sum = filled not in (written, result) and re.search(r" [-+*/%]+ ", filled)
+    is_sum = filled not in (written, result) and re.search(r"\d [-+*/%]+ [^a-z]*$", filled)
     rows = dict.fromkeys([written, filled, result] if step.act in PARTS else [filled] if is_sum else [])
     words = " → ".join(f"`{row}`" for row in rows) + f". {claim}" if rows else claim
     if not step.is_inside_line and (time := yours.time(yours.place)):
@@ -158,9 +158,14 @@ def changes(before: Step, mine: Step, theirs: Step) -> str:
         return "stay" if name in before.held and before.held[name].text == text else "become"
 
     return " ".join(
-        f"`{name}` {verb(name, own)}s `{own}`. It should {verb(name, right)} `{right}`."
+        f"`{name}` {verb(name, own)}s {beside(own, right)}. It should {verb(name, right)} `{right}`."
         for name, own, right in differing(mine, theirs)[:2]
     )
+
+
+def beside(own: str, right: str) -> str:
+    """Quotes are easy to overlook."""
+    return f"`{own}`, a string" if own.startswith("'") and not right.startswith("'") else f"`{own}`"
 
 
 def one_list(mine: Step, theirs: Step) -> str:

@@ -9,8 +9,9 @@ from itertools import permutations
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import last_line, names_in
 
-Borrowed = defaultdict[str, list[str]]  # by what they can be: a test, a loop, a result, a step or a number
+Borrowed = defaultdict[str, list[str]]  # by what they can be: a test, a loop, a result, a step, and so on
 MOST_NAMES = 3
+CONVERTERS = ("abs", "float", "int", "list", "round", "sorted", "str", "sum", "tuple")
 
 
 def borrowed(models: Sequence[Definition], own: Definition) -> Borrowed:
@@ -21,6 +22,7 @@ def borrowed(models: Sequence[Definition], own: Definition) -> Borrowed:
     found += [("step", f"{name} += 1") for name in own_roles if own_roles[name] == "number"]
     for model in models[:1]:
         found += fitted(model, own, dict(zip(model.parameters, own.parameters, strict=False)))
+        found += [("wrapper", wrapper) for wrapper in wrappers(model)]
     for helper in models[1:]:
         if helper.function.name not in names_in(own.function):  # the learner may have written its steps out
             found += [(use, text) for use, text in fitted(helper, own, {}) if use != "result"]
@@ -44,6 +46,16 @@ def fitted(model: Definition, own: Definition, parameters: dict[str, str]) -> It
         for chosen in permutations(variables, len(needed)) if len(needed) <= MOST_NAMES else ():
             if (is_start and own_roles.get(chosen[0]) != "item") or all(map(can_stand_for, needed, chosen)):
                 yield use, renamed(ast.unparse(node), parameters | dict(zip(needed, chosen, strict=True)))
+
+
+def wrappers(model: Definition) -> Iterator[str]:
+    """What the model does to a value, with `{}` for the value: `round({}, 1)`, or `{}.strip().lower()`."""
+    for node in model.nodes:
+        match node:
+            case ast.Call(ast.Name(name), [_, *others]) if name in CONVERTERS:
+                yield f"{name}({', '.join(['{}', *map(ast.unparse, others)])})"
+            case ast.Call(ast.Attribute(), [], []):
+                yield "{}" + re.findall(r"(?:\.\w+\(\))+$", ast.unparse(node))[0]
 
 
 def roles(definition: Definition) -> dict[str, str]:
@@ -75,8 +87,8 @@ def parts_of(model: Definition) -> Iterator[tuple[str, ast.AST]]:
                 yield "result", value
             case ast.Assign() | ast.AugAssign() | ast.Expr(value=ast.Call() | ast.Yield()):
                 yield "step", node
-            case ast.BinOp() | ast.BoolOp() | ast.Call() | ast.Constant(value=int()):
-                yield "number" if isinstance(node, ast.Constant) else "value", node
+            case ast.Call() | ast.Constant(value=int() | str()):
+                yield "constant" if isinstance(node, ast.Constant) else "call", node
 
 
 def renamed(text: str, names: dict[str, str]) -> str:

@@ -33,13 +33,12 @@ def edits(
         for node in expressions_in(statement):
             within += [*slips_of_the_pen(program, node, pieces), *misunderstandings(program, node, pieces)]
     found += [*within, *repeated(program, within), *other_variables(program)]
-    alone = [(block, statement) for block, statement in program.statements if program.stands_alone(statement)]
-    for block, statement in alone:
-        found += Moves(program, block, statement)
-    for _, statement in program.statements:
-        found += [*other_choices(program, statement), *rewordings(program, statement, pieces)]
-    for block, statement in alone:
-        found += additions(program, block, statement, pieces)
+    for block, statement in program.statements:
+        found += other_choices(program, statement)
+        found += Moves(program, block, statement) if program.stands_alone(statement) else ()
+        found += rewordings(program, statement, pieces)
+    for block, statement in program.statements:
+        found += additions(program, block, statement, pieces) if program.stands_alone(statement) else ()
     return distinct(program, [*found, *guards(program, results)])
 
 

@@ -27,6 +27,8 @@ TIGHT = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.Lis
 FIXED = "`{}` is a fixed number, but the number that you need here depends on the input."
 QUOTES = "The quotes make `{}` a string. Here you need the value itself."
 BRACKETS = "`( )` calls a function, and `[ ]` picks an item. `{}` has the wrong kind."
+EXACTLY = "`{}` is not quite the string that is needed. Each letter, capital and space counts."
+GROUPING = "Python works out the parts of `{}` in the wrong order. Parentheses decide what comes first."
 CALLED = "`{}` calls the function at once. Here it needs only the function's name."
 NEEDS_ITEM = "`{}` is an index. Here you need the item at that index."
 NEEDS_POSITION = "`{}` is an item. Here you need its index."
@@ -57,7 +59,7 @@ def slips_of_the_pen(program: Program, node: ast.AST, pieces: Borrowed) -> Itera
             yield program.edit("wrong-number", node, str(not truth))
         case ast.Constant(value=int(number)):
             is_added = isinstance(getattr(program.parent[node], "op", None), ast.Add | ast.Sub)
-            others = [*pieces["number"], str(number - 1), str(number + 1), "0", "1"]
+            others = [*filter(str.isdigit, pieces["constant"]), str(number - 1), str(number + 1), "0", "1"]
             others = [new for new in others if not (is_added and new == "0")]
             yield from (program.edit("wrong-number", node, new) for new in others)
         case ast.Name(id=name) if name in program.variables:
@@ -125,7 +127,11 @@ def misunderstandings(program: Program, node: ast.expr, pieces: Borrowed) -> Ite
         return
     options = [*constants(program, node, pieces), *calls(program, node, pieces)]
     if not isinstance(parent, ast.Expr):
-        options += [*unwrapped(program, node), *headings(program, node, pieces), *wrapped(program, node)]
+        options += [
+            *unwrapped(program, node),
+            *headings(program, node, pieces),
+            *wrapped(program, node, pieces),
+        ]
     shown = " ".join(program.text_of(node).split())
     yield from (program.edit(kind, node, text, words.format(shown)) for kind, text, words in options)
 
@@ -139,12 +145,19 @@ def constants(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Op
             yield from (("fixed-size", f"len({name})", FIXED) for name in program.parameters)
             yield from (("fixed-size", name, FIXED) for name in program.parameters)
         case ast.Constant(value=str(text)):
-            values = [*pieces["number"], "True", "False", *program.variables]
+            values = [*pieces["constant"], "True", "False", *program.variables]
             yield from (("in-quotes", word, QUOTES) for word in text.split() if word in values)
+            strings = {each.lower(): each for each in pieces["constant"] if each != repr(text)}
+            near = get_close_matches(repr(text).lower(), strings, 2)
+            yield from (("wrong-string", strings[each], EXACTLY) for each in near if each[0] == "'")
         case ast.Tuple([_, *_]) | ast.List([_, *_]):
             yield from (("wrong-value", name, "") for name in program.parameters)
         case ast.Compare(left=left, ops=[ast.Eq()], comparators=[ast.List(elts=[]) | ast.Tuple(elts=[])]):
             yield "one-kind-of-empty", f"len({program.text_of(left)}) == 0", ONE_KIND
+        case ast.BinOp(a, sign, ast.BinOp(b, other, c)):
+            yield "wrong-grouping", ast.unparse(ast.BinOp(ast.BinOp(a, sign, b), other, c)), GROUPING
+        case ast.BinOp(ast.BinOp(a, sign, b), other, c):
+            yield "wrong-grouping", ast.unparse(ast.BinOp(a, sign, ast.BinOp(b, other, c))), GROUPING
 
 
 def calls(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Option]:
@@ -152,7 +165,7 @@ def calls(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Option
     match node:
         case ast.Name() | ast.Attribute():
             wanted = [f"{text(node)}()"] * isinstance(node, ast.Attribute)
-            wanted += [call for call in pieces["value"] if call.startswith(f"{text(node)}(")]
+            wanted += [call for call in pieces["call"] if call.startswith(f"{text(node)}(")]
             yield from (("not-called", call, "") for call in wanted)
         case ast.Subscript(value=ast.Attribute() | ast.Name(id="len" | "range") as function, slice=inside):
             yield "wrong-brackets", f"{text(function)}({text(inside)})", BRACKETS
@@ -207,7 +220,7 @@ def counts_indexes(program: Program, values: ast.expr) -> bool:
     return ast.unparse(values).startswith("range(") and f"[{target}]" in program.text
 
 
-def wrapped(program: Program, node: ast.expr) -> Iterator[Option]:
+def wrapped(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Option]:
     parent, text = program.parent[node], program.text_of(node)
     is_owner = isinstance(parent, ast.Attribute | ast.Subscript) and node is parent.value
     if is_owner or not isinstance(node, ast.Name | ast.Subscript | ast.Call | ast.BinOp):
@@ -223,8 +236,9 @@ def wrapped(program: Program, node: ast.expr) -> Iterator[Option]:
         yield from (("whole-item", f"{text}[{position}]", NEEDS_PART) for position in (0, 1))
     if isinstance(parent, ast.AugAssign):
         yield "wrong-value", "1", ""
-    if isinstance(parent, ast.Return | ast.Assign):
-        yield from (("wrong-kind", f"{kind}({text})", "") for kind in ("list", "tuple", "sum"))
+    if isinstance(parent, ast.Return | ast.Assign | ast.Compare | ast.BinOp):
+        wrappers = [each for each in pieces["wrapper"] if each[0] != "{" or isinstance(node, TIGHT)]
+        yield from (("wrong-kind", each.replace("{}", text), "") for each in wrappers)
 
 
 def counters(program: Program) -> list[str]:

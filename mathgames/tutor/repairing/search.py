@@ -22,6 +22,7 @@ from mathgames.tutor.trying.trial import Trial
 from mathgames.tutor.watching.coverage import Coverage
 
 MOST_EDITS = 3
+SLOWEST = 20  # times the model's steps
 PROBES = 6  # failing cases, and as many others
 SPECIAL_RESULTS = ["None", "0", "1", "-1", "''", "[]", "()", "{}"]  # that one might write for a special case
 
@@ -40,10 +41,12 @@ def find_repair(attempt: Attempt, suspects: Sequence[Suspect], steps: int) -> Re
     offered = [code.home[name] for name in exercise.code.outside_names if name in code.home]
     copied = [code, *(LearnerCode(each) for each in offered if LearnerCode(each).home is code.home)]
     is_missing = any(name not in code.home for name in code.outside_names if name in exercise.code.uses)
+    best = None
     if code.definition and not is_missing and all(is_harmless(each, exercise.library) for each in copied):
         with attempt.budget.of(steps):
-            return Search(attempt, Program(code.definition.text), suspects).repair()
-    return None
+            for repair in Search(attempt, Program(code.definition.text), suspects).repairs():
+                best = repair
+    return best
 
 
 def grade(trial: Trial) -> float:
@@ -91,7 +94,8 @@ class Search:
         cases = spread([trial.case for trial in attempt.failures]) + spread(exercise.inputs.cases)
         self.probes = list({id(case): case for case in cases}.values())
         ended = [trial for trial in attempt.trials if not trial.outcome.stopped]
-        self.slowness = max([2, *(one.outcome.steps // (one.expected.outcome.steps + 10) for one in ended)])
+        ratios = [each.outcome.steps // (each.expected.outcome.steps + 10) for each in ended]
+        self.slowness = min(max([2, *ratios]), SLOWEST)
         results = [brief(exercise.expected(case).result) for case in self.probes]
         special = [result for result in SPECIAL_RESULTS if result in results]
         models = models_of(exercise)
@@ -99,24 +103,28 @@ class Search:
         options = edits(program, models, attempt.code.home, special)
         self.cures = [{edit for edit in options if cures(edit, program.edited(edit))} for cures in suspects]
         gains = {edit: self.teacher.gain(edit) for edit in options}
-        # Those that give a line of the model answer are the likeliest.
-        self.options = sorted((edit for edit in options if gains[edit] >= 0), key=lambda edit: -gains[edit])
+        # Those that give a line of the model answer are the likeliest, and then those of the rarest kinds.
+        kinds = Counter(edit.kind for edit in options)
+        options.sort(key=lambda edit: (-gains[edit], kinds[edit.kind]))
+        self.options = [edit for edit in options if gains[edit] >= 0]
         self.tried: set[frozenset[Edit]] = set()
 
-    def repair(self) -> Repair | None:
-        """The best draft leaves the fewest suspects, and then has the best marks."""
+    def repairs(self) -> Iterator[Repair]:
+        """Each has fewer edits than the last. The best draft has the fewest suspects, then the best marks."""
         waiting: list[tuple[int, float, int, Edits]] = [(0, 0, 0, ())]
-        behaviors = set()
-        while waiting and all(self.cures):
-            for draft, trials in self.improvements(heapq.heappop(waiting)[-1]):
+        behaviors, most = set(), MOST_EDITS
+        while waiting and all(self.cures) and most > 1:
+            parent = heapq.heappop(waiting)[-1]
+            for draft, trials in self.improvements(parent) if len(parent) < most else ():
                 if all(trial.right for trial in trials) and self.holds(draft):
-                    return Repair(self.program, self.fewest(draft))
+                    yield Repair(self.program, draft := self.fewest(draft))
+                    most = len(draft) - 1
+                    break
                 left = len(self.unmended(draft))
                 behavior = repr([left, [(each.got, each.outcome.problem) for each in trials]])
-                if len(draft) < MOST_EDITS and behavior not in behaviors:
+                if behavior not in behaviors:
                     behaviors.add(behavior)
                     heapq.heappush(waiting, (left, -sum(map(grade, trials)), len(behaviors), draft))
-        return None
 
     def improvements(self, parent: Edits) -> Iterator[tuple[Edits, list[Trial]]]:
         """Each draft with one more edit that mends a suspect, or does better on a probe."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import indent
 from typing import Any
 
-from mathgames.tutor.code.source import last_line, names_in
+from mathgames.tutor.code.source import LOOPS, last_line, names_in
 from mathgames.tutor.repairing.borrowing import Borrowed
 from mathgames.tutor.repairing.program import Block, Edit, Program
 
@@ -32,6 +32,7 @@ NOT_SKIPPED = "This `if` also runs when the test above it is true, and it should
 ONLY_ONCE = "An `if` runs its lines only once. These must repeat for as long as the test is true."
 FIRST_TRUE = "Python uses the first test that is true. This one takes cases that the next test should get."
 BRANCHES = "The lines under `if` and those under `else` have changed places."
+ONLY_LOOP = "`break` leaves only the loop, so the lines after the loop still run."
 NO_BREAK = "The loop goes on after this line, but it should stop here."
 NO_RETURN = "After this part, your function can end without a `return`."
 MISSING = "A step is missing just {} this line."
@@ -46,7 +47,8 @@ def rewordings(program: Program, statement: ast.stmt, pieces: Borrowed) -> Itera
         case ast.Assign(targets=[target], value=value):
             options += [("uses-none", text(value), "")] * isinstance(value, ast.Call)
             total = f"{text(target)} += {text(value).removeprefix('+').strip()}"
-            options += [("replaces-total", total, REPLACES.format(text(target)))]
+            is_in_loop = any(isinstance(each, LOOPS) for each in program.around(statement))
+            options += [("replaces-total", total, REPLACES.format(text(target)))] * is_in_loop
         case ast.Return(value=ast.Call(func=ast.Name(id="print"), args=[*_, value])):
             options += [("print-for-return", f"return {text(value)}", ONLY_PRINTS)]
         case ast.Return(value=value):
@@ -76,6 +78,8 @@ def other_steps(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iter
     if isinstance(statement, ast.Break | ast.Continue | ast.Pass | ast.Return):
         others = ["break", "continue", *(f"return {name}" for name in program.variables)]
         yield from (program.edit("wrong-keyword", statement, other) for other in others)
+    if isinstance(statement, ast.Break):
+        yield program.edit("wrong-keyword", statement, "return", ONLY_LOOP)
     if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr | ast.Pass):
         # A step that shares no name with the old one would do another job, and not mend this one.
         names = names_in(statement)
@@ -197,7 +201,7 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borro
     yield from (after("missing-step", step) for step in steps)
     if block.loops:
         yield after("missing-break", "break", NO_BREAK)
-    else:
+    elif not isinstance(program.body[-1], ast.Return):
         results = [*program.variables, *pieces["result"]]
         yield from (after("missing-return", f"return {result}", NO_RETURN, line) for result in results)
 

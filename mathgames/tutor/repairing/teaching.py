@@ -31,7 +31,9 @@ def shape(line: str, parameters: tuple[str, ...], variables: tuple[str, ...]) ->
 
 def shapes(text: str, definition: Definition) -> Counter[str]:
     names = tuple(definition.parameters), tuple(definition.variables)
-    return Counter(filter(None, (shape(line, *names) for line in text.splitlines()[1:])))
+    return Counter(
+        filter(None, (shape(line, *names) for line in text.splitlines()[1:] if "else:" not in line))
+    )
 
 
 def syntax_in(tree: ast.AST) -> set[str]:
@@ -78,7 +80,8 @@ class Teacher:
     def might_make(self, edits: Sequence[Edit]) -> bool:
         """They bring in no new Python, none undoes another, and none adds 1 to make the others come out."""
         tree = ast.parse(self.program.edited(*edits))
-        if {"extra-step", "missing-step"} <= {edit.kind for edit in edits}:
+        kinds = {edit.kind for edit in edits}
+        if "missing-step" in kinds and kinds & {"extra-step", "wrong-step"}:
             return False
         if len(edits) > 1 and any(edit.kind == "off-by-one" and not self.gain(edit) for edit in edits):
             return False

@@ -19,7 +19,7 @@ NO_CHANGE = (
 
 # The group finds the type of the value at fault, and the advice follows words such as "`songs` is a list."
 WRONG_KIND = {
-    r"'(int)' object is not iterable\n(?:For|ListComp)": "A loop needs a list, a string, or a range such as `range({code})`.",
+    r"'(int)' .* not iterable\n(?:For|ListComp)": "A loop needs a list, a string or `range({code})`.",
     NO_ITEMS + r"\n(?:For|ListComp)": "A loop needs a list or a string.",
     NO_ITEMS + r"\nAugAssign": "Use `append` to add an item to a list, or `[ ]` to pick the one to change.",
     NO_ITEMS + r"\nCompare": "After `in` comes a list or a string, but `==` compares two values.",

@@ -78,7 +78,7 @@ def unset_local(scene: Scene, name: str) -> str:
     if name in scene.globals and not callable(outer):
         return (
             f"The function stores a value in `{name}`, so that is a local variable, and not the `{name}` "
-            "outside. Give it a starting value inside the function, or pass it in as an argument."
+            "outside. Give it a starting value inside the function, or store under another name."
         )
     return f"`{name}` is used before it has a value. Give it a starting value first."
 
