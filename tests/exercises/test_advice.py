@@ -10,9 +10,9 @@ from tests.exercises.learner import alt_text, checked, definition, edited
     ("name", "body", "words"),
     [
         ("fits", "return false", "Write `False`"),
-        ("count_repeats", "count += 1", "gives `count` a starting value"),
+        ("count_repeats", "count += 1", "builds on `count`"),
         ("score", "return count_matches(secret, guess), 0", "Python knows no `count_matches`"),
-        ("two_peg_codes", "return [(a, a) for a in colors]", "such as `range(colors)`"),
+        ("two_peg_codes", "return [(a, a) for a in colors]", "or `range(colors)`"),
         ("remember", "memory = memory.append(number)\nreturn memory[-5:]", "`memory` was `None`"),
         ("worst_case", "return max(part_sizes(candidates, guess).values)", "without `( )` after it"),
         ("tally", "return pegs[9]", "its indexes go from 0 to"),
@@ -27,7 +27,7 @@ def test_a_common_error_is_put_in_plain_words(name, body, words):
 
 def test_append_is_mentioned_only_to_a_learner_who_has_used_it():
     assert "append" not in str(checked("stars", "guesses + 1"))
-    assert "its result is `None`" in str(checked("count_repeats", "return [].append(numbers)"))
+    assert "gives `None`" in str(checked("count_repeats", "return [].append(numbers)"))
 
 
 def test_a_failing_helper_is_pointed_out_and_a_right_one_is_not():

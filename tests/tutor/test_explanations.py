@@ -27,7 +27,7 @@ def test_a_pattern_names_the_right_half_and_is_true_of_every_small_code():
     function = answer("score", ONE_PASS)
     verdict = check(function)
     assert verdict.pattern.startswith(
-        "Your match count is always right. Your close count is sometimes too high"
+        "Your match count is always right. Your close count sometimes comes out too high"
     )
     assert verdict.pattern.endswith("only when there is a match.")
     codes = Game(4, 4).codes()
@@ -50,7 +50,7 @@ def test_failures_with_nothing_in_common_get_no_pattern():
 def test_a_general_situation_needs_no_declaring():
     verdict = checked("from_book", "return [p - 1 for p in sorted(set(pegs), key=pegs.index)]")
     assert verdict.pattern == (
-        "Your result leaves out items that belong in it "
+        "Your result leaves out items "
         "whenever an item appears twice in `pegs`, and only then."
     )
 
@@ -116,9 +116,9 @@ def test_starting_again_from_the_four_peg_codes_is_shown_on_four_pegs():
             "score",
             "left = secret[:]\nleft[0] = None\nreturn (0, 0)",
             "changes-tuple",
-            "A tuple cannot change",
+            "It cannot change",
         ),
-        ("score", "left = secret.copy()\nreturn (0, 0)", "changes-tuple", "A tuple cannot change"),
+        ("score", "left = secret.copy()\nreturn (0, 0)", "changes-tuple", "It cannot change"),
         (
             "fits",
             "score = score(candidate, guess)\nreturn score == feedback",

@@ -109,7 +109,7 @@ NAMES = {
     "color_count == 6": "write one `=`",
     "random.randint(1, 2)": "`import random`",
     "randint(1, 2)": "`from random import randint`",
-    "append([], 3)": "is a method",
+    "append([], 3)": "and then `.append(...)`",
     "def add_up(a): ¶   total = a ¶ print(total)": "local variable of `add_up`",
     "hits = 0 ¶ def f(): ¶   hits += 1 ¶ f()": "not the `hits` outside",
     "def f(): ¶   hits += 1 ¶ f()": "starting value",

@@ -33,7 +33,7 @@ LOOP = "for n in numbers:\n"
         (["held = []  # oldest first\n", "", LOOP, LOOP + "    held = []\n"], [4], "starts again"),
         (["= points + 1", "=+ 1"], [6], "`=+` does not add"),
         (["pop(0)", "pop(1)"], [10], "`held` becomes"),
-        (["held.append(n)", "held = held.append(n)"], [8], "its result is `None`"),
+        (["held.append(n)", "held = held.append(n)"], [8], "gives `None`"),
         (["return", "    return"], [11], "ends the whole function"),
         (["return points", "print(points)"], [11], "only shows the value"),
         (["return points", "return"], [11], "has no value after it"),

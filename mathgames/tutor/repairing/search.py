@@ -103,10 +103,8 @@ class Search:
         options = edits(program, models, attempt.code.home, special)
         self.cures = [{edit for edit in options if cures(edit, program.edited(edit))} for cures in suspects]
         gains = {edit: self.teacher.gain(edit) for edit in options}
-        # Those that give a line of the model answer are the likeliest, and then those of the rarest kinds.
-        kinds = Counter(edit.kind for edit in options)
-        options.sort(key=lambda edit: (-gains[edit], kinds[edit.kind]))
-        self.options = [edit for edit in options if gains[edit] >= 0]
+        # Those that give a line of the model answer are the likeliest.
+        self.options = sorted((edit for edit in options if gains[edit] >= 0), key=lambda edit: -gains[edit])
         self.tried: set[frozenset[Edit]] = set()
 
     def repairs(self) -> Iterator[Repair]:

@@ -15,7 +15,7 @@ STARTS_ANEW = re.compile(r"(\w+) = (?!.*\b\1\b)")  # such a step would only undo
 
 ONLY_PRINTS = "`print` only shows the value. Your function does not return it."
 NOT_SHOWN = "`return` does not show the value to the player. `print` does."
-NO_TEST = "This line runs every time, but it should run only if a test is true."
+NO_TEST = "A test is missing here. This line should run only some of the time."
 ENDS_AT_ONCE = "`return` ends your function at once. A generator must be able to go on."
 BARE_RETURN = "This `return` has no value after it, so it returns `None`."
 REPLACES = "`=` replaces `{}`, so its earlier value is lost."
@@ -188,7 +188,8 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borro
     def after(kind: str, text: str, words: str = MISSING.format("after"), blamed: int = end) -> Edit:
         return Edit(kind, (program.inserting(end, margin, text),), (blamed,), words)
 
-    for test in pieces["test"] if end == line else ():
+    has_own_test = isinstance(block.owner, ast.If) and len(block.body) == 1
+    for test in pieces["test"] if end == line and not has_own_test else ():
         guarded = f"if {test}:\n{margin}{program.indent}{program.text_of(statement)}"
         yield program.edit("missing-test", statement, guarded, NO_TEST)
     for step in steps:
