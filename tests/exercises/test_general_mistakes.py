@@ -161,7 +161,7 @@ def test_an_error_shows_the_learners_line_and_no_traceback():
 def test_an_unknown_exercise_is_refused_with_advice():
     with pytest.raises(ValueError, match="Did you mean 'get_memory_score'"):
         check(run_cell("def get_memory_scores(numbers): return 0")["get_memory_scores"])
-    with pytest.raises(TypeError, match="text in quotes"):
+    with pytest.raises(TypeError, match="string, in quotes"):
         check(6, 6)
 
 

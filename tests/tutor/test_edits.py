@@ -31,8 +31,8 @@ def test_an_edit_keeps_comments_and_spacing():
 
 
 def test_a_moved_line_takes_its_comment_and_the_learners_indentation():
-    moved = '\tfor n in größen:\n\n\t\ttotal=0   # so far: "é"\n\t\tif (n)<5: total+=n  # small ones\n'
-    assert f"def f(größen):\n{moved}\treturn total\n" in edits_of(UNTIDY)
+    inside = '\tfor n in größen:\n\n\t\ttotal=0   # so far: "é"\n\t\tif (n)<5: total+=n  # small ones\n'
+    assert UNTIDY in edits_of(f"def f(größen):\n{inside}\treturn total\n")
 
 
 def test_a_variable_that_builds_on_itself_is_not_said_to_start_again():

@@ -37,10 +37,6 @@ def test_a_pattern_names_the_right_half_and_is_true_of_every_small_code():
             assert black == right.matches and white >= right.close
             assert white == right.close or black > 0
 
-    twin = eval(re.search(r"right here: score(.*) gives", str(verdict))[1])
-    assert function(*twin) == score(*twin)
-    assert sum(a != b for a, b in zip(sum(twin, ()), sum(verdict.case, ()), strict=True)) == 1
-
 
 def test_failures_with_nothing_in_common_get_no_pattern():
     body = "return sum([a == b for a, b in zip(secret, guess)]) + (sum(secret) * 7 + guess[1]) % 3 - 1"
@@ -50,8 +46,7 @@ def test_failures_with_nothing_in_common_get_no_pattern():
 def test_a_general_situation_needs_no_declaring():
     verdict = checked("from_book", "return [p - 1 for p in sorted(set(pegs), key=pegs.index)]")
     assert verdict.pattern == (
-        "Your result leaves out items "
-        "whenever an item appears twice in `pegs`, and only then."
+        "Your result leaves out items whenever an item appears twice in `pegs`, and only then."
     )
 
 

@@ -32,7 +32,6 @@ NOT_SKIPPED = "This `if` also runs when the test above it is true, and it should
 ONLY_ONCE = "An `if` runs its lines only once. These must repeat for as long as the test is true."
 FIRST_TRUE = "Python uses the first test that is true. This one takes cases that the next test should get."
 BRANCHES = "The lines under `if` and those under `else` have changed places."
-ONLY_LOOP = "`break` leaves only the loop, so the lines after the loop still run."
 NO_BREAK = "The loop goes on after this line, but it should stop here."
 NO_RETURN = "After this part, your function can end without a `return`."
 MISSING = "A step is missing just {} this line."
@@ -78,8 +77,6 @@ def other_steps(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iter
     if isinstance(statement, ast.Break | ast.Continue | ast.Pass | ast.Return):
         others = ["break", "continue", *(f"return {name}" for name in program.variables)]
         yield from (program.edit("wrong-keyword", statement, other) for other in others)
-    if isinstance(statement, ast.Break):
-        yield program.edit("wrong-keyword", statement, "return", ONLY_LOOP)
     if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr | ast.Pass):
         # A step that shares no name with the old one would do another job, and not mend this one.
         names = names_in(statement)
