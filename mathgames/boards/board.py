@@ -65,9 +65,10 @@ class Board:
                 self.perform(action)
 
     def perform(self, action: Action) -> None:
+        """Run the action, and then bring the picture, the status line and the controls up to date."""
         self.acting = True
         try:
-            status, problem = self.attempt(action)
+            status, problem = self.status_after(action)
             for control, usable in self.conditions.items():
                 control.disabled = not usable()
             self.picture = self.draw()
@@ -80,7 +81,7 @@ class Board:
             self.screen.picture = {"src": self.picture.url, "alt": self.picture.alt}
             self.screen.say(status, problem)
 
-    def attempt(self, action: Action) -> tuple[str, bool]:
+    def status_after(self, action: Action) -> tuple[str, bool]:
         """The status line that comes of the action, and whether it tells of a problem."""
         try:
             if self.function and self.function.update():
@@ -150,7 +151,7 @@ class Board:
             self.conditions[box] = when
         return TextEntry(box, self.button(verb, submit, "once", when=when))
 
-    def setting(
+    def live_entry(
         self, label: str, example: str, verb: str, action: Callable[[str], str], text: str
     ) -> "TextEntry":
         """An entry that also acts when the learner moves on, so that the board uses what the box shows."""

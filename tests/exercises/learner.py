@@ -40,15 +40,18 @@ def written(name, source, **options):
 
 
 def definition(name, body):
+    """The text of a function with this body, under the exercise's own `def` line."""
     body = textwrap.indent(textwrap.dedent(body).strip("\n"), "    ")
     return f"def {name}({', '.join(TASKS[name].parameters)}):\n{body}\n"
 
 
 def answer(name, body, before="", **options):
+    """The function with this body. `before` is code above it, such as a helper."""
     return written(name, f"{textwrap.dedent(before)}\n{definition(name, body)}", **options)
 
 
 def checked(name, body, before="", **options):
+    """The verdict on that function."""
     return check(answer(name, body, before, **options))
 
 

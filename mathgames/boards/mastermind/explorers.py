@@ -20,8 +20,8 @@ class Tallies(Board):
     def __init__(self, secret: Sequence[int] = (0, 1, 1, 2), guess: Sequence[int] = (1, 1, 0, 0)) -> None:
         self.secret, self.guess = CLASSIC.code(secret), CLASSIC.code(guess)
         self.step = self.slider("Moment", 0, 0, CLASSIC.pegs + CLASSIC.colors, self.narrate)
-        secrets = self.setting("Secret", "0 1 1 2", "Set secret", self.set_secret, spaced(self.secret))
-        guesses = self.setting("Guess", "1 1 0 0", "Set guess", self.set_guess, spaced(self.guess))
+        secrets = self.live_entry("Secret", "0 1 1 2", "Set secret", self.set_secret, spaced(self.secret))
+        guesses = self.live_entry("Guess", "1 1 0 0", "Set guess", self.set_guess, spaced(self.guess))
         self.lay_out(self.narrate, self.stepper(self.step, self.narrate), settings=[[secrets, guesses]])
 
     def set_secret(self, text: str) -> str:

@@ -41,7 +41,7 @@ class OwnNumbers:
             self.calls = drawable(parse_calls(text))
             return f"Your game has {counted(len(self.calls), 'turn')}: {brief(self.calls)}. {play()}"
 
-        self.entry = board.setting("Your numbers", "3 4 3 0 7", "Use them", use, as_typed(self.calls))
+        self.entry = board.live_entry("Your numbers", "3 4 3 0 7", "Use them", use, as_typed(self.calls))
 
 
 class NumberSource:

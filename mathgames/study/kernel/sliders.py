@@ -11,7 +11,7 @@ def dress_sliders(shell: Any) -> None:
 
 
 def show(sliders: Any) -> dict[str, Any]:
-    from mathgames.boards.python.sliders import as_board  # here, since widgets are slow to load
+    from mathgames.boards.python.interact import as_board  # here, since widgets are slow to load
 
     return as_board(sliders)
 

@@ -92,9 +92,10 @@ class Growth:
         seen: set[int] = set()
         sizes: dict[str | None, int] = {name: footprint([value], seen) for name, value in outside.items()}
         sizes[None] = footprint(inside, seen)
+        is_first = not self.first_sizes
         grown = sum(size - self.first_sizes.setdefault(name, size) for name, size in sizes.items())
-        # Measuring is kept to a small share of the time, except while a value is shooting up.
-        rest = 0 if grown > 2 * self.peak else min(8 * (perf_counter() - began), LONGEST_REST)
+        # Measuring is kept to a small share of the time, except while a value may be shooting up.
+        rest = 0 if is_first or grown > 2 * self.peak else min(8 * (perf_counter() - began), LONGEST_REST)
         self.next_look = perf_counter() + SHORTEST_REST + rest
         self.peak = max(self.peak, grown)
         return grown

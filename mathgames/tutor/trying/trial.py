@@ -38,9 +38,10 @@ class Trial:
         self.bytes = footprint([outcome.value])
         outcome.value = plain_copy(outcome.value, expected.room, deadline)
         self.args_after = plain_copy(args, expected.room, deadline)
+        # What it returned, a list of what it yielded or printed, or its changed argument: as the task asks.
         self.got = self.comparison.result_of(outcome, self.args_after)
 
-        self.right_form = outcome.generator == expected.outcome.generator
+        self.right_form = outcome.generator == expected.outcome.generator  # both are generators, or neither
         is_comparable = self.right_form and not outcome.problem
         self.right_value = is_comparable and self.comparison.is_right(case, self.got, expected.result)
         self.right_prompts = prompts_agree(outcome, expected.outcome)
