@@ -3,7 +3,7 @@
 import json
 import pkgutil
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
@@ -22,7 +22,7 @@ class Notebook:
     lesson: int | None  # None for a notebook that stands beside the lessons
     minutes: int
     exercises: list[str]
-    from_nothing: list[str] = field(default_factory=list)  # those of them that start from an empty cell
+    from_nothing: list[str]  # those of them that start from an empty cell
 
     @property
     def number(self) -> str:

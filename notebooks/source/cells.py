@@ -88,7 +88,7 @@ def links_from(notebook: Notebook) -> str:
     route = route_to(notebook)
     start = route[-2] if notebook in SIDE_TRIPS else notebook
     onward = [each for each in SITTINGS if route_to(each)[-2:-1] == [start] and each != notebook]
-    paths = {name: path[0] for name, path in PATHS.items() if path and start not in path}
+    paths = {name: path[0] for name, path in PATHS.items() if start not in path}
     after = [each for each in onward if each not in [*SIDE_TRIPS, *paths.values()]]
     links = [
         *(link(each, "← {}") for each in route[-2:-1]),
