@@ -1,8 +1,7 @@
 // Where links lead. A lesson takes the place of the one before, which frees its Python.
 // Anything else gets a tab of its own, so that the lesson behind it keeps its variables.
-import { isOpen, saveNow, tabName } from "./saving.js";
+import { isOpen, PROGRESS, saveNow, tabName } from "./saving.js";
 
-const PROGRESS = "my_progress.ipynb";
 const isLesson = (path) => /^[^/]*\.ipynb$/.test(path) && path !== PROGRESS;
 
 export function linkOpener(app, { base }) {

@@ -2,7 +2,7 @@
 import { addBar, Status } from "./bar.js";
 import { adaptKernels, keepServiceWorker } from "./kernel.js";
 import { linkOpener } from "./links.js";
-import { keepWork, listOnlySavedNotebooks } from "./saving.js";
+import { keepWork, listOnlySavedNotebooks, PROGRESS, renewProgress } from "./saving.js";
 import { keepSlidesToThisPage } from "./slides.js";
 
 export async function makePlugins(library) {
@@ -33,17 +33,18 @@ export async function makePlugins(library) {
         keepWork(app, site, links, documents, status);
         listOnlySavedNotebooks(DriveContentsProcessor);
         keepSlidesToThisPage(app.serviceManager);
-        documents.opened.connect((_, document) => arrive(app, document));
+        documents.opened.connect((_, document) => arrive(app, site, document));
       },
     },
   ];
 }
 
-async function arrive(app, document) {
+async function arrive(app, site, document) {
   const { context } = document;
   await Promise.all([context.ready, document.revealed]);
   if (location.hash) document.setFragment(location.hash);
-  if (/^my_progress.*\.ipynb$/.test(context.path)) {
+  if (context.path === PROGRESS) {
+    await renewProgress(site, context).catch(console.warn);
     await context.sessionContext.ready;
     // Only the first cell: a practice question waits until it is asked for.
     const notebook = document.content;

@@ -7,6 +7,7 @@ const NOT_SAVED =
 const TWO_TABS = "This file is also open in another tab. Close this tab and work in that one, or you may lose changes.";
 const NEWER = "There is a newer version of this notebook. Your own copy stays as it is.";
 
+export const PROGRESS = "my_progress.ipynb";
 export const tabName = (path) => `mathgames:${path}`;
 
 export async function isOpen(path) {
@@ -43,6 +44,18 @@ async function claimTab(path, status) {
   navigator.locks?.request(tabName(path), () => new Promise(() => {})); // held until the tab closes
 }
 
+const fromSite = async (base, path) => (await fetch(`${base}files/${path}`, { cache: "reload" })).json();
+const isOutdated = ({ editions }, { path, model }) =>
+  path in editions && model.getMetadata("mathgames_edition") !== editions[path];
+
+// The progress page runs itself, so everyone has a saved copy. It is renewed in place, and keeps cells that were added.
+export async function renewProgress(site, context) {
+  if (!isOutdated(site, context)) return;
+  const newer = await fromSite(site.base, context.path);
+  const added = context.model.toJSON().cells.filter((cell) => !cell.id.startsWith("cell-"));
+  context.model.fromJSON({ ...newer, cells: [...newer.cells, ...added] });
+}
+
 // Puts the site's version beside the learner's, under a free name, unless it is there already.
 async function copyOfNewer(contents, { base, editions }, path) {
   for (let number = 1; ; number++) {
@@ -50,7 +63,7 @@ async function copyOfNewer(contents, { base, editions }, path) {
     const taken = await contents.get(name, { content: true, format: "json" }).catch(() => null);
     if (taken?.content.metadata?.mathgames_edition === editions[path]) return name;
     if (!taken) {
-      const content = await (await fetch(`${base}files/${path}`, { cache: "reload" })).json();
+      const content = await fromSite(base, path);
       await contents.save(name, { type: "notebook", format: "json", content });
       return name;
     }
@@ -81,11 +94,11 @@ export function keepWork(app, site, links, documents, status) {
 
   documents.opened.connect(async (_, { context }) => {
     await context.ready;
-    const { path, model } = context;
+    const { path } = context;
     saveAfterChanges(context);
     claimTab(path, status);
     navigator.storage?.persist(); // asks the browser not to clear the storage when the disk runs low
-    if (path in site.editions && model.getMetadata("mathgames_edition") !== site.editions[path]) {
+    if (path !== PROGRESS && isOutdated(site, context)) {
       const open = async () => links.open({ path: await copyOfNewer(contents, site, path) });
       // The progress page links so to a task that the learner's copy does not have.
       if (location.hash === "#newer") return open();

@@ -27,14 +27,14 @@ def win_by_clicks(board):
     expect(board.get_by_role("status")).to_have_text("You found it in 1 guess!")
 
 
-def publish_newer_site(host, folder):
-    """Lesson 0 gets another title, and so another edition."""
-    notebook = json.loads((host.site / "files" / FIRST).read_bytes())
+def publish_newer_site(host, folder, path=FIRST):
+    """The notebook gets another title, and so another edition."""
+    notebook = json.loads((host.site / "files" / path).read_bytes())
     config = json.loads((host.site / "jupyter-lite.json").read_bytes())
     notebook["cells"][0]["source"] = "# A newer lesson"
     notebook["metadata"]["mathgames_edition"] = "newer"
-    config["jupyter-config-data"]["mathgamesEditions"][FIRST] = "newer"
-    for name, content in {f"files/{FIRST}": notebook, "jupyter-lite.json": config}.items():
+    config["jupyter-config-data"]["mathgamesEditions"][path] = "newer"
+    for name, content in {f"files/{path}": notebook, "jupyter-lite.json": config}.items():
         file = folder / name.replace("/", "-")
         file.write_text(json.dumps(content))
         host.replaced[name] = str(file)
@@ -75,6 +75,30 @@ def test_a_game_and_an_answer_outlast_a_reload_a_closed_browser_and_a_newer_site
             "name => jupyterapp.serviceManager.contents.get(name, {content: true})", FIRST
         )
         assert kept["content"]["cells"][-1]["source"] == ANSWER
+
+
+def test_a_link_to_a_task_that_the_saved_copy_lacks_opens_the_newer_version(visitor, tmp_path):
+    visitor.open(FIRST).run("mine = 1")
+    visitor.wait_until_saved()
+    publish_newer_site(visitor.host, tmp_path)
+    visitor.page.goto(visitor.host.address)
+    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.visit(f"{FIRST}#newer").page.wait_for_url(re.compile("00_start_here_new.ipynb"))
+    expect(visitor.page.get_by_role("heading", name="A newer lesson")).to_be_visible(timeout=PATIENCE)
+
+
+def test_the_progress_page_is_renewed_in_place_and_runs_only_its_first_cell(visitor, tmp_path):
+    page = visitor.open("my_progress.ipynb").page
+    visitor.run("mine = 1")
+    visitor.wait_until_saved()
+    publish_newer_site(visitor.host, tmp_path, "my_progress.ipynb")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.get_by_role("heading", name="A newer lesson")).to_be_visible(timeout=PATIENCE)
+    expect(button(page, "Pack my work")).to_be_visible(timeout=PATIENCE)
+    *_, practice, mine = visitor.wait_until_idle().cells()
+    assert practice["source"].endswith("practice()") and not practice["outputs"]
+    assert mine["source"] == "mine = 1" and not button(page, "Open the newer version").count()
 
 
 def test_all_the_work_is_downloaded_and_restored_in_another_browser(visitor, browser, tmp_path):

@@ -15,7 +15,7 @@ import pytest
 
 from mathgames import check, practice
 from mathgames.dice import Dice
-from mathgames.exercises import LESSONS, NOTEBOOK_OF, TASKS
+from mathgames.exercises import CORE, LESSONS, NOTEBOOK_OF, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS
 from mathgames.study.practice.choosing import lesson_problems, weights
 from mathgames.tutor import Pieces, problems, same
 from mathgames.tutor.practice.problems import (
@@ -172,6 +172,20 @@ def test_every_lesson_has_all_three_kinds_and_asks_nothing_from_later_ones(lesso
     assert {type(problem) for problem in asked} == {Tracing, BugHunt, Ordering}
     assert len({problem.question + problem.source for problem in asked}) >= 7
     assert not any(problem.task.stretch for problem in asked)
+
+
+@every_lesson
+def test_a_lesson_spoils_no_side_trip_no_other_path_and_no_task_from_an_empty_cell(lesson):
+    own_path = [each for path in PATHS.values() for each in path if lesson in {each.lesson for each in path}]
+    for problem in islice(lesson_problems(lesson, 2), 12):
+        notebook = NOTEBOOK_OF[problem.task.name]
+        assert notebook in CORE + own_path and problem.task.name not in notebook.from_nothing
+
+
+def test_such_an_exercise_is_asked_about_once_it_is_passed():
+    names = [*SIDE_TRIPS[0].exercises, *(name for each in NOTEBOOKS for name in each.from_nothing)]
+    assert not weights(met(*names, status="failed") + met(*names, kind="practice"))
+    assert [task.name for task in weights(met(*names))] == names
 
 
 def test_saved_pictures_do_not_depend_on_the_process_or_on_the_log(monkeypatch):

@@ -114,6 +114,17 @@ def test_the_words_key_tallies_marks_and_needs_both_clues(seed):
             assert notes[word] == (f"B {signs(word, b)}" if word in fit_a else f"A {signs(word, a)}")
 
 
+def test_a_seed_keeps_its_words():
+    """A change to the list of words would change every sheet."""
+    shown = [
+        tag.text for each in sections(9, 7, key=True) for tag in each.select(".pegs") if tag.text.isalpha()
+    ]
+    assert (
+        " ".join(shown)
+        == "lemon hello plane hello chief cheer serve steep march pearl shirt polar rainy cable"
+    )
+
+
 def test_the_words_sheet_shows_no_answer():
     _, *problems = sections(9, 7, key=False)
     answers = ".codes .marks, .ink, .answer .pegs, s, td small"

@@ -82,7 +82,7 @@ class Summary:
         """A thin line sets off each lesson."""
         lines, lesson = [f"<strong>{heading}</strong>"], None
         for each in notebooks:
-            title = link(self.links[each.stem], escape(each.title), "display:inline-block;width:188px")
+            title = link(self.links[each.stem], escape(each.title), "display:inline-block;width:182px")
             dots = "".join(dot(self.marks[name]) for name in each.exercises)
             rule = PAPER if each.lesson == lesson else RULE
             lines.append(f'<div style="border-top:1px solid {rule}">{title}{dots}</div>')
@@ -96,7 +96,7 @@ class Summary:
             "".join(self.rows(f"Path: {title}", path) for title, path in PATHS.items())
             + self.rows("Side trips, if you like", SIDE_TRIPS),
         ]
-        style = "display:inline-block;vertical-align:top;width:300px;font-size:13px;line-height:18px"
+        style = "display:inline-block;vertical-align:top;margin-right:10px;font-size:13px;line-height:18px"
         return "".join(f'<div style="{style}">{column}</div>' for column in columns)
 
     def html(self, remark: str = "") -> str:
@@ -113,8 +113,8 @@ class Summary:
             self.columns(),
             tried and f"<strong>Tried, but not passed yet:</strong> {tried}",
             f"<strong>To practice,</strong> run {code('practice()')}. It asks about what you have met.",
-            f"<strong>Can you program already?</strong> Take three hours for {short_route}. "
-            "Skip the Recall questions and the extras.",
+            f"<strong>Can you program already?</strong> Take about three hours for notebooks {short_route}. "
+            "Skip “Recall” and “Going further”.",
             *map(escape, self.problems),
             answers
             and fold("Your answers that passed", f'<div style="margin-left:18px">{"".join(answers)}</div>'),
