@@ -84,7 +84,7 @@ def game_problems(lesson: int, dice: Dice) -> list[Any]:
         return [((0, 1, 2, 3), (1, 4, 1, 3)), *(scoring_problem(dice, *plan) for plan in plans)]
     if lesson == 9:
         repeats = [marking_problem(dice, signs) for signs in ("?-", "-+", "??")]
-        return [("lemon", "hello"), *repeats, word_hunt(dice), word_hunt(dice)]
+        return [("store", "sheep"), *repeats, word_hunt(dice), word_hunt(dice)]
     example = Game(2, 3), [((0, 0), Feedback(1, 0)), ((0, 1), Feedback(1, 0))]
     sizes = [(Game(2, 4), 2), (Game(3, 3), 3), (Game(3, 4), 3)]
     return [example, *(deduction_problem(dice, *size) for size in sizes)]

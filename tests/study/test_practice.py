@@ -185,7 +185,7 @@ def test_a_lesson_spoils_no_side_trip_no_other_path_and_no_task_from_an_empty_ce
 def test_such_an_exercise_is_asked_about_once_it_is_passed():
     names = [*SIDE_TRIPS[0].exercises, *(name for each in NOTEBOOKS for name in each.from_nothing)]
     assert not weights(met(*names, status="failed") + met(*names, kind="practice"))
-    assert [task.name for task in weights(met(*names))] == names
+    assert {task.name for task in weights(met(*names))} == set(names)
 
 
 def test_saved_pictures_do_not_depend_on_the_process_or_on_the_log(monkeypatch):

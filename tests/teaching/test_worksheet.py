@@ -121,7 +121,7 @@ def test_a_seed_keeps_its_words():
     ]
     assert (
         " ".join(shown)
-        == "lemon hello plane hello chief cheer serve steep march pearl shirt polar rainy cable"
+        == "store sheep plane hello chief cheer serve steep march pearl shirt polar rainy cable"
     )
 
 
