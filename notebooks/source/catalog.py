@@ -40,6 +40,7 @@ GENERAL = {
     "wrong-type": "is some other kind of value than the one wanted",
     "ignores-parameter": "never reads a parameter that the model answer needs",
     "uses-course-answer": "is right, but calls the course's own function of the same name",
+    "trusts-a-limit": "is right on small inputs, but starts from a number such as 100 that a real one passes",
     "never-varies": "should use chance, but always gives the same result",
 }
 

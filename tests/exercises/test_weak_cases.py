@@ -62,8 +62,6 @@ SENTINELS = [
         "sizes = list(map(len, words))\nreturn {n: sizes.count(n) for n in range(LIMIT) if n in sizes}",
         [10],
     ),
-    ("safest_candidate", lowest("candidates", "worst_case(candidates, item)", "LIMIT"), [10]),
-    ("minimax", lowest("candidates + codes", "worst_case(candidates, item)", "LIMIT"), [10]),
     ("cheapest_basket", lowest("baskets", "sum(item)", "LIMIT"), [10, 100, 999, 1000, 10**6, 10**9]),
     ("cheapest_basket", lowest("baskets", "sum(item)", "LIMIT").replace("[0]", "[-1]"), [500]),
     (
@@ -77,7 +75,6 @@ SENTINELS = [
         [10, 100, 1000],
     ),
     ("distance", "return min(LIMIT, [*future, number].index(number))", [10, 100]),
-    ("furthest", furthest("LIMIT"), [10, 99, 100]),
     (
         "furthest",
         """
@@ -142,6 +139,7 @@ SAFE = [
     ("shoe_pairs", "return len(list(zip([0] * left, [0] * right)))"),
     ("safest_candidate", lowest("candidates", "worst_case(candidates, item)", "len(candidates) + 1")),
     ("minimax", lowest("candidates + codes", "worst_case(candidates, item)", "len(codes) + 1")),
+    ("safest_candidate", lowest("candidates", "worst_case(candidates, item)", 1296)),
     ("cheapest_basket", lowest("baskets", "sum(item)", "float('inf')")),
     ("furthest", furthest("len(future)")),
 ]
@@ -187,3 +185,14 @@ def test_every_wrong_value_of_the_right_form_gets_a_reply_of_its_own(name):
 def test_all_the_numbers_of_a_game_are_not_a_memory():
     verdict = check([4, 1, 4, 8, 6, 2, 2, 9], "memory_after")
     assert "holds only five, with no repeats" in str(verdict)
+
+
+@pytest.mark.parametrize("limit", [10, 99, 100])
+def test_a_limit_that_only_a_slow_or_long_input_would_pass_is_named(limit):
+    for name, body in [
+        ("safest_candidate", lowest("candidates", "worst_case(candidates, item)", limit)),
+        ("minimax", lowest("candidates + codes", "worst_case(candidates, item)", limit)),
+        ("furthest", furthest(limit)),
+    ]:
+        verdict = checked(name, body)
+        assert verdict.status == "failed" and f"nothing comes to `{limit}`" in str(verdict)

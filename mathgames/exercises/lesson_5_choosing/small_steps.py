@@ -94,7 +94,7 @@ def _(words: list[str]) -> str:
     valid=lambda candidates: bool(candidates) and distinct(candidates),
     count=40,
     draw=lambda candidates, got: grouped(candidates, min(candidates, key=partial(worst_case, candidates))),
-    large=[([(first, second) for first in range(6) for second in range(6)],)],  # no worst case is under 16
+    reaches=256,  # the smallest worst case of a first guess
     hints=[
         "Start with the first candidate as the best. Then loop with `for guess in candidates`.",
         "The test calls `worst_case` twice: once for `guess`, and once for `best`. Smaller is better.",

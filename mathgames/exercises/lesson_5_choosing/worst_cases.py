@@ -137,11 +137,6 @@ def _(candidates: list[Code], guess: Code) -> int:
     return len(part_sizes(candidates, guess))
 
 
-# Few codes, and yet each of them leaves 10 or more at worst.
-ALIKE = "000 020 111 141 200 202 222 333 335 353 355 411 414 441 553"
-CROWD = [tuple(map(int, code)) for code in ALIKE.split()]
-
-
 def draw_choice(candidates: list[Code], codes: list[Code], got: object) -> Picture:
     best = minimax(candidates, codes)
     yours = [
@@ -157,8 +152,8 @@ def draw_choice(candidates: list[Code], codes: list[Code], got: object) -> Pictu
 @exercise(
     examples=[([(0, 1)], Game(2, 2).codes()), ([(0, 0), (1, 1), (2, 2)], Game(2, 3).codes())],
     deal=deal_position,
-    count=26,
-    large=[(CROWD, CROWD), (Game(3, 3).codes()[3:], Game(3, 3).codes())],
+    count=12,
+    reaches=256,  # the smallest worst case of a first guess
     situations={"only one candidate is left": lambda candidates, codes: len(candidates) == 1},
     valid=is_position,
     draw=draw_choice,

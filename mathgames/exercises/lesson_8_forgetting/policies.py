@@ -177,7 +177,7 @@ def is_furthest(memory: list[int], past: list[int], future: list[int], got: obje
     deal=deal_dilemma,
     valid=lambda memory, past, future: bool(memory) and distinct(memory) and set(memory) <= set(past),
     accepts=is_furthest,
-    large=[([0, 1], [0, 1], [2] * 101 + [0])],
+    reaches=100,  # a wait in a long game
     hints=[
         "Keep the best number so far. Start with the first number in `memory`.",
         "Loop over `memory`. When a number has a larger distance than the best so far, it becomes the best.",

@@ -82,6 +82,7 @@ class Exercise(Task):
     typed: Callable[..., Sequence[str]] | None = None  # gives the lines with which `input()` is answered
     library: Sequence[ModuleType] = ()  # whose public functions are harmless, and may hold the answer
     without: Sequence[str] = ()  # what the task forbids: "range", ".count", "for", or a library function
+    reaches: int = 0  # what a measure comes to in real use, on inputs that are too slow or too long to try
     given: Function | None = None  # a function with a bug, from which the learner starts
     notes: Sequence[Note] = ()
     # What to add to a general mistake's message, by its name, or to one that is plain "passed" or "failed".

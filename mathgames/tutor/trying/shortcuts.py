@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mathgames.arguments import Function
@@ -38,6 +39,9 @@ def shortcut_in(attempt: Attempt) -> Shortcut | None:
             name = tool.lstrip(".")
             words = f"uses `{name}`. This task asks you to do without it, so that you practice another way."
             return Shortcut(exercise.mistake_of_using(tool), words)
+    for limit in limits_in(attempt.code, exercise.reaches):
+        words = f"trusts that nothing comes to `{limit}` or more. On a larger input, something can."
+        return Shortcut("trusts-a-limit", words)
     if not attempt.failures and uses_chance(attempt, exercise.model) > uses_chance(attempt, attempt.function):
         words = (
             "gives the same result every time that it is called with the same input. It should use chance."
@@ -70,6 +74,15 @@ def is_written_with(code: LearnerCode, tool: str) -> bool:
     known = vars(builtins) | code.home
     values = [known.get(name) for each in family for name in each.outside_names]
     return tool in vars(builtins) and any(value is vars(builtins)[tool] for value in values)
+
+
+def limits_in(code: LearnerCode, highest: int) -> Iterator[int]:
+    """The numbers of two digits or more that it stores or returns as they are, as in `low = 100`."""
+    for node in code.definition.nodes if code.definition else ():
+        match node:
+            case ast.Assign(value=value) | ast.Return(value) | ast.IfExp(orelse=value):
+                number = getattr(value, "value", None)
+                yield from [number] if type(number) is int and 10 <= number <= highest else ()
 
 
 def uses_chance(attempt: Attempt, function: Function) -> bool:
