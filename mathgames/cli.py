@@ -11,10 +11,10 @@ from mathgames.workspace.files import write_output
 from mathgames.workspace.starting import start
 
 
-def lesson_number(text: str) -> int:
-    if not re.fullmatch("0*[0-9]", text):
-        raise argparse.ArgumentTypeError(f"there are worksheets for lessons 0 to 9, not for {text!r}")
-    return int(text)
+def sheet_name(text: str) -> str:
+    if not re.fullmatch("0*[0-9]|test", text):
+        raise argparse.ArgumentTypeError(f"there is a test, and worksheets for lessons 0 to 9, not {text!r}")
+    return text
 
 
 def parse(words: list[str]) -> argparse.Namespace:
@@ -29,7 +29,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     )
 
     command = commands.add_parser("worksheet", help="write a page of problems to print")
-    command.add_argument("lesson", metavar="LESSON", type=lesson_number, help="its number, from 0 to 9")
+    command.add_argument("lesson", metavar="LESSON", type=sheet_name, help="0 to 9, or test for a paper test")
     command.add_argument("--seed", metavar="N", type=int, required=True, help="same number, same problems")
     command.add_argument("--out", metavar="FILE", required=True, help="the HTML file to write")
     command.add_argument("--key", action="store_true", help="fill in the worked answers")
@@ -54,12 +54,20 @@ def run_command(given: argparse.Namespace) -> None:
     if given.command == "start":
         start(Path(given.folder), given.options)
     elif given.command == "worksheet":
-        from mathgames.teaching.worksheet import worksheet  # loads every exercise
-
-        write_page(Path(given.out), worksheet(given.lesson, given.seed, given.key))
-        print(f"Wrote {given.out}. {HOW_TO_PRINT}")
+        run_worksheet(given)
     else:
         run_report(given)
+
+
+def run_worksheet(given: argparse.Namespace) -> None:
+    from mathgames.teaching import paper, worksheet  # these load every exercise
+
+    if given.lesson == "test":
+        page = paper.paper(given.seed, given.key)
+    else:
+        page = worksheet.worksheet(int(given.lesson), given.seed, given.key)
+    write_page(Path(given.out), page)
+    print(f"Wrote {given.out}. {HOW_TO_PRINT}")
 
 
 def run_report(given: argparse.Namespace) -> None:
