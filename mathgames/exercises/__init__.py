@@ -35,6 +35,8 @@ for module in pkgutil.walk_packages(__path__, f"{__name__}."):
 
 CONTENTS = Path(__file__).with_name("contents.json")
 NOTEBOOKS = [Notebook(**line) for line in json.loads(CONTENTS.read_bytes())]
+for each in NOTEBOOKS:  # a teacher's file of exercises may be gone, until the next build
+    each.exercises[:] = [name for name in each.exercises if name in registry.BY_NAME]
 NOTEBOOK_OF = {name: notebook for notebook in NOTEBOOKS for name in notebook.exercises}
 TASKS = {name: registry.BY_NAME[name] for name in NOTEBOOK_OF}
 
@@ -43,14 +45,18 @@ def numbered(numbers: str) -> list[Notebook]:
     return [each for each in NOTEBOOKS if each.number in numbers.split()]
 
 
+def in_lessons(*lessons: int) -> list[Notebook]:
+    return [each for each in NOTEBOOKS if each.lesson in lessons and each not in SIDE_TRIPS]
+
+
 # The ways through the course. The paths come after the core, in any order.
-CORE = numbered("0 0b 0c 0d 0e  1 1a 1b 1c 1d 1e  2 2b 2c 2e  3 3b 3c 3d  4 4b 4c 4d")
-PATHS = {
-    "Words": numbered("9 9b 9c"),
-    "Better guesses": numbered("5 5b 6"),
-    "Chance and forgetting": numbered("7 7b 8 8b"),
-}
 SIDE_TRIPS = numbered("2d 6b")
+CORE = in_lessons(0, 1, 2, 3, 4)
+PATHS = {
+    "Words": in_lessons(9),
+    "Better guesses": in_lessons(5, 6),
+    "Chance and forgetting": in_lessons(7, 8),
+}
 SHORT_ROUTE = numbered("1 1a 1c 3 3b 3c 4b 4c")  # three hours, for someone who can already program
 
 

@@ -3,12 +3,12 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, TypeVar, cast
 
 from mathgames.arguments import Function, brief
 from mathgames.dice import Dice
-from mathgames.exercises import registry
 from mathgames.tutor import Exercise, LearnerCode, judge
 
 Case = tuple[Any, ...]
@@ -23,19 +23,24 @@ def exercise(
     hints: Sequence[str] = (),
     explanation: str = "",
     may_change_input: bool = False,
+    typed: Callable[..., Sequence[str]] | None = None,
+    show_solution: bool = True,
 ) -> Callable[[Model], Model]:
     """Register the decorated function as a model answer. `check` then knows an exercise by its name."""
-    are_texts = isinstance(hints, list | tuple) and all(isinstance(hint, str) for hint in hints)
     require(isinstance(examples, list | tuple), "examples", "a list of tuples of arguments", examples)
     require(deal is None or callable(deal), "deal", "a function that takes a random.Random", deal)
     require(valid is None or callable(valid), "valid", "a function that takes the model's arguments", valid)
-    require(are_texts, "hints", "a list of texts", hints)
-    require(isinstance(explanation, str), "explanation", "text", explanation)
+    require(are_strings(hints), "hints", "a list of strings", hints)
+    require(isinstance(explanation, str), "explanation", "a string", explanation)
     require(isinstance(may_change_input, bool), "may_change_input", "True or False", may_change_input)
+    require(typed is None or callable(typed), "typed", "a function that takes the model's arguments", typed)
+    require(isinstance(show_solution, bool), "show_solution", "True or False", show_solution)
     if not examples:
         raise ValueError("examples must hold at least one tuple of arguments, and it is empty.")
 
     def register(model: Model) -> Model:
+        from mathgames.exercises import registry  # not at the top: a file in that folder may be the caller
+
         name = name_of(model)
         if LearnerCode(model).has_gap:
             raise ValueError(f"The model answer {name} still has ... in it.")
@@ -56,6 +61,8 @@ def exercise(
             hints=list(hints),
             explanation=explanation,
             may_change_input=may_change_input,
+            typed=partial(lines_from, typed) if typed else None,
+            show_solution=show_solution,
         )
         registry.add(proven(task))
         return model
@@ -73,6 +80,16 @@ def call(option: str, function: Function, *args: Any) -> Any:
         return function(*args)
     except Exception as error:
         raise ValueError(f"The function given as {option} raises {error!r}.") from error
+
+
+def lines_from(typed: Function, *case: Any) -> Sequence[str]:
+    lines: Sequence[str] = call("typed", typed, *case)
+    require(are_strings(lines), "What typed returns", "a list of strings", lines)
+    return lines
+
+
+def are_strings(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(each, str) for each in value)
 
 
 def name_of(model: Function) -> str:

@@ -2,25 +2,29 @@
 
 import contextlib
 import io
+import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from mathgames.exercises import NOTEBOOKS, Notebook
+from mathgames.exercises import TASKS, Notebook
 from mathgames.server.saving import WIDGET_VIEW
 from mathgames.words import WORDS
 from mathgames.workspace.verdict_record import MIME
 from notebooks.source.catalog import PAGE, catalog
 from notebooks.source.cells import BY_STEM, SOURCE, cells_of, has_tag, questions_of
-from notebooks.source.contents import CONTENTS, contents
+from notebooks.source.contents import checked_in
 from notebooks.source.questions import require_agreement
 from notebooks.source.slides import SLIDE_STYLE, slide_types
+from notebooks.source.staging import build_in_a_copy
 
 KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 WORD_LIST = "words.txt"
@@ -105,23 +109,45 @@ def build(stem: str) -> dict[bool, NotebookNode]:
     return versions
 
 
-def main(starts: list[str]) -> None:
-    if CONTENTS.read_text("utf-8") != contents():
-        CONTENTS.write_text(contents(), "utf-8", newline="\n")
-        # The package read the old contents when it was imported.
-        sys.exit(subprocess.call([sys.executable, "-m", "notebooks.source.build", *starts]))
+@contextlib.contextmanager
+def blaming(stem: str) -> Iterator[None]:
+    """Stop with the name of the source, and the cause."""
+    place = f"notebooks/source/{stem}.md"
+    try:
+        yield
+    except CellExecutionError as error:
+        cell = str(error).split("------------------")[1]
+        sys.exit(f"{place}: this cell stops with {error.ename}: {error.evalue}{cell}")
+    except ValueError as error:
+        sys.exit(f"{place}: {error}")
+
+
+def require_a_place(stem: str) -> None:
+    """The course must know each exercise of a source, and where the notebook belongs."""
+    path = SOURCE / f"{stem}.md"
+    supplied = re.findall(r"(?m)^\{\{(\w+)\}\}$", path.read_text("utf-8"))
+    for name in [*checked_in(path), *supplied]:
+        if name not in TASKS:
+            raise ValueError(f"{name} has no model answer in mathgames/exercises, or no lesson checks it.")
+    if (BY_STEM[stem].lesson or 0) > 9:
+        raise ValueError("a notebook's name starts with the number of its lesson, from 00 to 09.")
+
+
+def build_in_place(starts: list[str]) -> None:
+    for stem in BY_STEM:
+        with blaming(stem):
+            require_a_place(stem)
     PAGE.write_text(catalog(), "utf-8", newline="\n")
     for solved in (False, True):
         path_of("", solved).with_name(WORD_LIST).write_text("\n".join(WORDS) + "\n", "utf-8", newline="\n")
     prefixes = tuple(start.zfill(2) for start in starts) or ("",)
-    for stem in [notebook.stem for notebook in NOTEBOOKS if notebook.stem.startswith(prefixes)]:
-        for solved, notebook in build(stem).items():
+    for stem in [stem for stem in BY_STEM if stem.startswith(prefixes)]:
+        with blaming(stem):
+            versions = build(stem)
+        for solved, notebook in versions.items():
             path_of(stem, solved).write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
         print("Built", stem, flush=True)
 
 
 if __name__ == "__main__":
-    try:
-        main(sys.argv[1:])
-    except ValueError as error:
-        sys.exit(str(error))
+    build_in_a_copy(sys.argv[1:])

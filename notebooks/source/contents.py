@@ -8,6 +8,10 @@ SOURCE = Path(__file__).parent
 CONTENTS = SOURCE.parents[1] / "mathgames" / "exercises" / "contents.json"
 
 
+def checked_in(path: Path) -> list[str]:
+    return re.findall(r'(?m)^check\("?(\w+)', path.read_text(encoding="utf-8"))
+
+
 def line_of(path: Path) -> dict[str, object]:
     text = path.read_text(encoding="utf-8")
     number = re.match(r"\d\d", path.stem)
@@ -17,7 +21,7 @@ def line_of(path: Path) -> dict[str, object]:
         "title": text.partition("\n")[0].removeprefix("# "),
         "lesson": int(number[0]) if number else None,
         "minutes": int(minutes[1]) if minutes else 0,
-        "exercises": re.findall(r'(?m)^check\("?(\w+)', text),
+        "exercises": checked_in(path),
         "from_nothing": re.findall(r"(?m)^# Write (\w+) here", text),
     }
 

@@ -47,11 +47,33 @@ def test_the_example_in_the_teachers_guide_works_and_can_be_reloaded(tmp_path, m
     verdict = check(run_cell(learners_cell)["count_vowels"])
     assert verdict.status == "failed" and verdict.case[0] in "AEIOU"
     assert "Hint 1" in card(verdict)
+    assert eval(str(verdict).rpartition(": ")[2], run_cell(learners_cell)).picture.alt  # its line with watch
 
     module = importlib.reload(sys.modules["our_exercises"])
     del sys.modules["our_exercises"]
     assert module.count_vowels("Idea") == 3
     assert check(module.count_vowels).status == "passed"
+
+
+def test_typed_answers_input_and_what_is_printed_is_compared():
+    exercise(examples=[(1,), (2,)], typed=lambda x: [str(x + 3)])(of('print(int(input("How many? ")) * x)'))
+    assert check(of("print(x * int(input()))")).status == "passed"
+    verdict = check(of("print(x * input())"))
+    assert verdict.status == "failed" and 'We typed: "5"' in str(verdict)
+
+
+def test_typed_must_give_strings():
+    with pytest.raises(TypeError, match="What typed returns must be a list of strings, not"):
+        exercise(examples=[(1,)], typed=lambda x: [3])(of("return input()"))
+
+
+def test_without_show_solution_only_the_hints_are_left():
+    model = of("doubled = x * 2\n    return doubled + 77")
+    exercise(examples=[(1,), (5,)], hints=["Double it."], explanation="Why.", show_solution=False)(model)
+    verdicts = [check(of(body)) for body in ("...", "return x * 2 - 77", "return 77 + x + x")]
+    assert [each.status for each in verdicts] == ["not_started", "failed", "passed"]
+    assert "Double it." in card(verdicts[1]) and verdicts[1].mended is None
+    assert not any(re.search("doubled|solution|puzzle|Why", card(each)) for each in verdicts)
 
 
 def test_only_examples_are_needed_and_the_function_stays_as_it_was():

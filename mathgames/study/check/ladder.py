@@ -60,4 +60,4 @@ def solution(task: Exercise | Question) -> str:
     shown = listing(escape(task.solution)) if task.solution else ""
     explained = block(prose(task.explanation)) if task.explanation else ""
     title = "A solution, explained" if explained else "A solution"
-    return fold(title, shown + explained) if shown or explained else ""
+    return fold(title, shown + explained) if task.show_solution and (shown or explained) else ""

@@ -68,7 +68,7 @@ class Inquiry:
     @cached_property
     def repair(self) -> Repair | None:
         """A helper that no check vouches for may hold the fault. An edit here would only make up for it."""
-        if self.has_unchecked_helper:
+        if self.has_unchecked_helper or not self.exercise.show_solution:
             return None
         steps = SEARCH_STEPS // 3 if self.known_mistake else SEARCH_STEPS  # that explains it already
         return find_repair(self.attempt, [partial(self.is_cured, slip) for slip in self.slips], steps)

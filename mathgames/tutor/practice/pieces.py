@@ -53,7 +53,8 @@ class Pieces:
     @classmethod
     def puzzle(cls, task: Exercise | Question) -> "Pieces | None":
         """The same shuffle on every run, since it is saved with the notebook."""
-        if isinstance(task, Question) or not task.solution:  # Python keeps no source for a model made by exec
+        # Python keeps no source for a model that was made by exec.
+        if isinstance(task, Question) or not task.solution or not task.show_solution:
             return None
         pieces = cls.cut(task.solution)
         is_given_away = pieces.in_a_row and len(pieces.pieces) < 3  # `return` and one more part

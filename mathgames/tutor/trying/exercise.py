@@ -40,6 +40,7 @@ class Task:
     hints: Sequence[str]
     explanation: str
     stretch: bool = False
+    show_solution: bool = True  # or else hints are the only help: no puzzle, repair, practice or solution
     draw: Function | None = None
     mistakes: list[Mistake] = field(default_factory=list)
 
