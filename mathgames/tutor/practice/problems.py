@@ -217,7 +217,7 @@ def problems(weights: Callable[[], dict[Exercise | Question, float]], seed: Seed
 def can_be_asked(task: Exercise | Question) -> TypeGuard[Exercise]:
     """It must be short, return or yield its result, and use no module, such as random."""
     if not isinstance(task, Exercise) or not task.show_solution:
-        return []
+        return False
     if task.comparison.prints or task.comparison.in_place or task.typed:
         return False
     lines = task.solution.splitlines()
