@@ -238,7 +238,7 @@ class Call:
     def reads(self, node: ast.Subscript, container: Any, key: Any, item: Any) -> None:
         self.line.marks.read.update((id(container), label) for label in labels_of(container, key))
         if isinstance(container, ORDERED) and isinstance(key, int) and key < 0:
-            self.add(f"Position {key} counts from the end, so it is position {key + len(container)}.")
+            self.add(f"Index {key} counts from the end, so it is index {key + len(container)}.")
         if isinstance(node.ctx, ast.Store):
             self.line.old = item
 
