@@ -81,7 +81,7 @@ def try_lock(descriptor):
 
 def fingerprint(requirements):
     """Changes when a new install is due: other requirements, or other Jupyter settings."""
-    files = [ROOT / requirements, ROOT / "pyproject.toml"] + sorted(ROOT.glob("jupyter-config/**/*.json"))
+    files = [ROOT / requirements, ROOT / "pyproject.toml"] + sorted(ROOT.glob("jupyter-config/**/*.js*"))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 

@@ -15,7 +15,7 @@ LAYERS = [
     {"arguments", "host"},
     {"dice", "meter", "typed"},
     {"memory", "mastermind", "words", "tutor"},
-    {"pictures"},
+    {"origins", "pictures"},
     {"exercises"},
     {"boards"},
     {"workspace"},

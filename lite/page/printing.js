@@ -1,6 +1,6 @@
 // The kernel sends each piece of each print as a message, and drawing them one by one freezes the page.
 const PAUSE = 100; // milliseconds
-const MOST = 320_000; // characters from one cell. The course's own limit is lower, once it is imported.
+const MOST = 320_000; // characters from one cell. The course's own limit is lower, unless its help is off.
 const ENOUGH = "\nThis cell prints too much, so the rest is not shown. Press the stop button (■) to end it.\n";
 
 // Returns a function like `send`, which joins printed pieces that follow one another.

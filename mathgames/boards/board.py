@@ -36,8 +36,8 @@ class Board:
         self.widget = widgets.VBox([self.screen, *map(widgets.HBox, rows), *quiet_rows])
         self.widget.add_class("mathgames-board")
         self.perform(start)
-        if self.unwritten:
-            self.screen.say(self.unwritten, problem=True)
+        if self.unusable:
+            self.screen.say(self.unusable, problem=True)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return bundle(self.widget, asleep(self.picture.html), self.picture.alt)
@@ -50,8 +50,8 @@ class Board:
         return self.function
 
     @property
-    def unwritten(self) -> str:
-        return self.function.unwritten if self.function else ""
+    def unusable(self) -> str:
+        return self.function.unusable if self.function else ""
 
     def catch_up(self) -> None:
         """The function has changed. A board that keeps its results works them out again here."""
@@ -86,7 +86,10 @@ class Board:
         try:
             if self.function and self.function.update():
                 self.catch_up()
-            return action(), False
+            status = action()
+            if doubt := self.function and self.function.doubt:
+                return doubt.words.replace("`", "") + ("" if doubt.stale else f" {status}"), doubt.stale
+            return status, False
         except Advice as advice:
             return str(advice), True
         except KeyboardInterrupt as stop:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mathgames.arguments import BadTypeError, BadValueError, Function, brief
+from mathgames.origins import doubt_about
 from mathgames.tutor import LearnerCode, Limits, Outcome, run
 
 PATIENT = Limits(steps=30_000_000)
@@ -22,7 +23,7 @@ def stop_counting(*_: object) -> None:
 
 
 class Supervised:
-    """Calling it gives the function's result, or advice if it is unwritten, raises or runs away."""
+    """Calling it gives the function's result, or advice if it is unusable, raises or runs away."""
 
     def __init__(self, function: Function) -> None:
         if not callable(function):
@@ -44,21 +45,24 @@ class Supervised:
         before, code = self.depends_on, LearnerCode(self.latest)
         self.depends_on = code.uses | {self.name: self.latest}
         self.has_gap = code.has_gap
+        self.doubt = doubt_about(self.name, self.latest)
         changed = any(before.get(name) is not value for name, value in self.depends_on.items())
         if changed:
             self.only_slow = False
         return changed
 
     @property
-    def unwritten(self) -> str:
-        """What to say if the function still has a gap in it."""
+    def unusable(self) -> str:
+        """What to say if the function is stale, or still has a gap in it."""
+        if self.doubt and self.doubt.stale:
+            return self.doubt.words.replace("`", "")
         if not self.has_gap:
             return ""
         return f"{self.name} is not written yet: it has a gap (...). Fill it, run its cell, and try again."
 
     def __call__(self, *args: Any) -> Any:
-        if self.unwritten:
-            raise BadValueError(self.unwritten)
+        if self.unusable:
+            raise BadValueError(self.unusable)
         outcome = self.run_freely(args) if self.only_slow else self.run_guarded(args)
         if outcome.problem:
             line = f" Your line: {outcome.line}" if outcome.line else ""

@@ -2,4 +2,4 @@
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": f"{__name__}.{name}"} for name in ("saving", "progress_page", "slides")]
+    return [{"module": f"{__name__}.{name}"} for name in ("course", "saving", "progress_page", "slides")]

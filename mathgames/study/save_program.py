@@ -10,6 +10,7 @@ from types import FunctionType
 from typing import Any
 
 from mathgames.arguments import brief
+from mathgames.origins import doubt_about
 from mathgames.tutor import LearnerCode
 from mathgames.workspace.files import write_whole
 
@@ -26,6 +27,7 @@ class Program:
     def __init__(self, names: dict[str, Any]) -> None:
         self.names = names
         self.seen: set[str] = set()
+        self.remarks: list[str] = []
         self.imports: list[str] = []
         self.values: list[str] = []
         self.functions: list[str] = []
@@ -34,6 +36,10 @@ class Program:
         if name in self.seen or (name not in self.names and hasattr(builtins, name)):
             return
         self.seen.add(name)
+        if doubt := doubt_about(name, self.names.get(name)):
+            self.remarks.append(doubt.words.replace("`", ""))
+            if doubt.stale:
+                raise NotReady(self.remarks[-1])
         if name not in self.names:
             raise NotReady(f"Python knows no {name}. Write it, or run the cell that makes it.")
         value = self.names[name]
@@ -114,4 +120,4 @@ def save_program(main: FunctionType | str, file: str) -> None:
         print(f"Not saved yet. {reason}")
         return
     write_whole(path, stamped(program.text(name)).encode())
-    print(f"Saved your program as {file}.")
+    print(f"Saved your program as {file}.", *program.remarks[:1])

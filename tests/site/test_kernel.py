@@ -8,6 +8,7 @@ from tests.serving import INPUT
 from tests.site.visitor import LAPTOP, NOTEBOOK, PATIENCE, Visitor, text_of
 
 pytestmark = pytest.mark.slow
+FLOOD = "for n in range(400): print('on and on and ' * 70)"
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +16,8 @@ def tab(host, browser):
     with browser.new_context(viewport=LAPTOP) as context:
         visitor = Visitor(host, context.new_page()).open("00_start_here.ipynb")
         visitor.clear()
-        visitor.flood = visitor.run("for n in range(400): print('no course yet ' * 70)")
+        visitor.flood = visitor.run(FLOOD)
+        visitor.too_soon = visitor.run("check(stars)")
         visitor.run("from mathgames import boards, check, practice, watch")
         yield visitor
 
@@ -28,6 +30,13 @@ def empty_notebook(tab):
 def press_stop(tab):
     tab.expect_status("Python is working")
     tab.page.locator("[data-command='notebook:interrupt-kernel']").click()
+
+
+def test_a_cell_that_no_longer_makes_its_answer_is_noticed(tab):
+    tab.run("color_count = 6")
+    tab.page.evaluate(f"{NOTEBOOK}.content.activeCell.model.sharedModel.setSource('color_count == 5')")
+    tab.do("notebook:run-cell")
+    assert "no longer makes it" in tab.run("print(check(color_count))")
 
 
 def test_an_endless_loop_stops_itself_and_the_variables_are_kept(tab):
@@ -100,7 +109,14 @@ def test_an_error_has_its_usual_name_its_line_and_a_plain_sentence(tab):
 def test_much_printing_arrives_whole_and_in_order(tab):
     said = tab.run("for n in range(1000):\n    print(n, n)\n'end'")
     assert said == "".join(f"{n} {n}\n" for n in range(1000)) + "'end'"
-    assert "the rest is not shown" in tab.flood[-200:]
+
+
+def test_help_is_there_before_any_import_and_the_page_has_a_limit_even_without_it(tab):
+    assert "first code cell" in tab.too_soon and "will show no more" in tab.flood[-200:]
+    tab.run("%env MATHGAMES_HELP=off")
+    flood = tab.run(FLOOD)
+    tab.run("%env MATHGAMES_HELP=on")
+    assert "the rest is not shown" in flood[-200:]
 
 
 def test_tab_completes_a_name(tab):

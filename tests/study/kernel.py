@@ -26,9 +26,10 @@ class Cell:
 
 @contextmanager
 def kernel_in(folder):
-    """Gives a function that runs cells, and returns what the last one showed."""
+    """Gives a function that runs cells, and returns what the last one showed. `cell` is their id."""
 
-    def run(*sources):
+    def run(*sources, cell=None):
+        client.session.metadata = {"cellId": cell} if cell else {}
         for source in sources:
             messages = []
             client.execute_interactive(source, output_hook=messages.append, timeout=120)

@@ -30,7 +30,7 @@ def run(kernel):
         ("pegs = 4\nprint(peg)", "Did you mean pegs?"),
         ("print(out)", "out has no value yet"),
         ("count_colors = 1\ncheck(rows_left)", "Run the cell that makes it"),
-        ("boards.Mastermind()", "from mathgames import boards"),
+        ("boards.Mastermind()", "first code cell. Python needs from mathgames import boards"),
         ("songs = [1]\nif songs > 3:\n    pass", "songs is a list, and 3 is a number"),
         ("%%time\n[1, 2][2]", "from 0 to 1"),
         ("%%time\nm = [1, 2]\nm[2]", "m has length 2"),
@@ -48,6 +48,14 @@ def test_pythons_own_message_stays_and_the_sentence_can_be_switched_off(run):
     assert helped.advice and not plain.advice and not helped.shown
     assert helped.error["traceback"][-2] == plain.error["traceback"][-1]
     assert helped.error["evalue"] == plain.error["evalue"] == "list index out of range"
+
+
+def test_a_traceback_that_is_not_a_list_is_passed_on(run):
+    """Colab shows an ImportError so."""
+    cell = run(
+        "from mathgames.study.kernel.cells import Cells", "print(Cells(None).explained(ImportError(), 7))"
+    )
+    assert cell.printed == "7\n"
 
 
 def test_quit_stops_the_cell_and_the_kernel_keeps_its_variables(run):

@@ -114,12 +114,12 @@ class Generator(Recording):
 
     def restart(self) -> str:
         self.position = -1
-        if self.unwritten or not self.pauses:
-            raise BadValueError(self.unwritten or "This function has no yield, so it makes no generator.")
+        if self.unusable or not self.pauses:
+            raise BadValueError(self.unusable or "This function has no yield, so it makes no generator.")
         return "The generator has been made, and none of its lines has run. Press next()."
 
     def advance(self) -> str:
-        if self.unwritten or not self.pauses:
+        if self.unusable or not self.pauses:
             return self.restart()
         given = len(self.steps[self.position].yielded) if self.position >= 0 else 0
         self.position = next(

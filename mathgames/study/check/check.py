@@ -7,24 +7,20 @@ from difflib import get_close_matches
 from types import FrameType
 from typing import Any
 
+import mathgames.study.kernel  # noqa: F401 (importing it turns on the help)
 from mathgames.arguments import BadValueError, brief
 from mathgames.exercises import find
 from mathgames.exercises.registry import BY_NAME
-from mathgames.host import first_argument, notebook_shell
+from mathgames.host import first_argument
+from mathgames.origins import doubt_about
 from mathgames.study.check.verdict import Verdict, stored_name
 from mathgames.study.course_log import add_to_log
-from mathgames.study.kernel.cells import CELLS, Failure
-from mathgames.study.kernel.sliders import dress_sliders
 from mathgames.tutor import Diagnosis, Exercise, Fact, Finding, LearnerCode, Question, judge
 from mathgames.workspace.log import Entry
 
 MOST_CODE = 20_000  # characters of an answer that the log keeps
 MISSING = object()
 MOVE_IT_OUT = "This `check` is indented, so it is a part of your function. Move it out, to a cell of its own."
-
-if shell := notebook_shell():
-    CELLS.follow(shell)
-    dress_sliders(shell)
 
 
 def check(answer: Any, exercise: str | None = None) -> Verdict:
@@ -55,13 +51,16 @@ def judged(
     task: Exercise | Question, answer: Any, code: LearnerCode | None, caller: FrameType
 ) -> tuple[Finding, str]:
     """The finding, and the code that it is about."""
-    for name in [code.name, *code.helpers] if code else [task.name]:
-        if failure := CELLS.stale(name):
-            return does_not_run(name, failure), failure.source
+    doubt = doubt_about(code.name if code else task.name, None if answer is MISSING else answer)
+    if doubt and doubt.stale:
+        facts = {Fact.LINE: doubt.line} if doubt.line else {}
+        return Finding("failed", doubt.words, "does-not-run", facts=facts), doubt.cell
     if answer is MISSING:
         return not_written(task.name, caller.f_globals), ""
     if code:
-        return with_check_inside(code, judge(task, answer, BY_NAME)), cells_of(code)
+        finding = with_check_inside(code, judge(task, answer, BY_NAME))
+        message = f"{doubt.words} {finding.message}" if doubt else finding.message
+        return replace(finding, message=message), cells_of(code)
     return judged_value(task, answer, caller), f"{task.name} = {brief(answer)}"
 
 
@@ -92,15 +91,6 @@ def not_written(name: str, names: dict[str, Any]) -> Finding:
     for near in get_close_matches(name, own, n=1, cutoff=0.8):
         message += f" You have a function named `{near}`. Is its name spelled as in the task?"
     return Finding("not_started", message)
-
-
-def does_not_run(name: str, failure: Failure) -> Finding:
-    words = failure.note or "Read the error under that cell."
-    message = (
-        f"Your cell for `{name}` stopped with an error at line {failure.number}, so it cannot be checked "
-        f"yet. {words} Then run that cell again, and check again."
-    )
-    return Finding("failed", message, "does-not-run", facts={Fact.LINE: failure.line})
 
 
 def judged_value(task: Exercise | Question, answer: Any, caller: FrameType) -> Finding:

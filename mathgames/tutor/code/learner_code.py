@@ -83,6 +83,21 @@ class LearnerCode:
         """The whole cell or file that it was written in."""
         return "".join(linecache.getlines(self.code.co_filename, self.home)) if self.code else ""
 
+    @property
+    def file(self) -> Path | None:
+        """The file that it was written in, unless that is a library's."""
+        name = self.code.co_filename if self.code else ""
+        return Path(name) if os.path.isfile(name) and not name.startswith(LIBRARIES) else None
+
+    def is_as_in_its_file(self) -> bool:
+        """Would its file, as it is now, make this same function and the same helpers?"""
+        name = self.inner.__code__.co_filename
+        linecache.cache.pop(name, None)  # which may hold an older text
+        with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+            written = list(codes_in(compile(self.cell, name, "exec", dont_inherit=True)))
+            return all(each.code in written for each in (self, *self.helpers.values()))
+        return False
+
     @cached_property
     def text(self) -> str:
         """Its own lines, with any decorators."""

@@ -1,0 +1,74 @@
+"""What a learner sees when they press the lesson's own keys, in any order."""
+
+import shutil
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from mathgames.workspace.starting import FIRST_LESSON, ORIGINALS
+from tests.browser.lab import Lab
+from tests.serving import serving
+
+pytestmark = pytest.mark.slow
+
+
+def answer_and_check(lab, start, answer):
+    """Type over a cell, and press Shift+Enter on it and on the check under it."""
+    lab.select(start).locator(".cm-content").click()
+    lab.set_source(answer)
+    lab.page.keyboard.press("Shift+Enter")
+    expect(lab.page.locator(".jp-Cell.jp-mod-active")).to_be_focused()
+    lab.page.keyboard.press("Shift+Enter")
+
+
+def test_each_verdict_is_in_view_and_is_about_the_code_on_the_screen(lab):
+    lab.open("00b_functions.ipynb").run("# No module")
+    card = lab.page.locator(".jp-CodeCell", has_text="check(count_pegs)").locator(".mathgames-card")
+    for answer, words in [
+        ("def count_pegs(rows, pegs):\n    return 1", "Failed"),
+        ("def count_pegs(rows, pegs):\n    return rows * pegs", "Passed"),
+        ("def count_pegs_(rows, pegs):\n    return 1", "no longer makes it"),
+    ]:
+        answer_and_check(lab, "def count_pegs", answer)
+        expect(card).to_contain_text(words)
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_help_is_there_after_a_restart(lab):
+    lab.open("00c_making_choices.ipynb").restart()
+    expect(lab.run("check(")).to_contain_text("Run the notebook's first code cell")
+    expect(lab.run("check(", "for n in range(9000):\n    print(n)")).to_contain_text("will show no more")
+
+
+def play_in_the_terminal(lab):
+    lab.page.get_by_role("menuitem", name="File", exact=True).click()
+    lab.page.locator(".lm-Menu").get_by_text("New", exact=True).click()
+    lab.page.locator(".lm-Menu").get_by_text("Terminal", exact=True).click()
+    lab.page.wait_for_function("jupyterapp.shell.currentWidget.content?._isReady")
+    lab.page.locator(".jp-Terminal").click()
+    lab.page.keyboard.type("python mastermind.py\n")
+    screen = "jupyterapp.shell.currentWidget.content._term.buffer.active"
+    lines = f"Array.from({{length: {screen}.length}}, (_, y) => {screen}.getLine(y).translateToString())"
+    lab.page.wait_for_function(f"{lines}.some(line => line.startsWith('Guess 1:'))")
+
+
+def test_the_game_runs_in_the_terminal(lab):
+    shutil.copy(lab.folder / "solutions/04d_build_the_game.ipynb", lab.folder / "mine.ipynb")
+    play_in_the_terminal(lab.open("mine.ipynb").run_all())
+
+
+def test_a_plain_jupyter_lab_as_on_binder_helps_the_lessons_and_no_other_notebook(course, tmp_path):
+    (tmp_path / "notebooks").mkdir()
+    for name in (FIRST_LESSON, "solutions/mastermind.py"):
+        shutil.copy(ORIGINALS / name, tmp_path / "notebooks")
+    command = [sys.executable, "-m", "jupyterlab", "--allow-root", "--LabApp.expose_app_in_browser=True"]
+    with serving(command, tmp_path, tmp_path) as server:
+        lab = Lab(server, course[1])
+        for folder, is_helped in [(".", False), ("notebooks", True)]:
+            cell = lab.open_cells(nbformat.v4.new_code_cell("check(stars)"), folder=folder).run("check")
+            expect(cell).to_contain_text("is not defined")
+            assert ("What to do" in cell.inner_text()) == is_helped
+        play_in_the_terminal(lab)
+        lab.close()
