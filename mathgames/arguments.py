@@ -20,6 +20,12 @@ class BadTypeError(Advice, TypeError):
     pass
 
 
+class OneMessage(Advice):
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows this in place of a traceback."""
+        return [str(self)]
+
+
 class Shortener(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         try:

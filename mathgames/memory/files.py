@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
-from mathgames.arguments import BadTypeError, BadValueError, brief
+from mathgames.arguments import BadTypeError, BadValueError, OneMessage, brief
 from mathgames.typed import decode, plain_characters
 
 MAX_BYTES = 20_000_000
@@ -17,6 +17,10 @@ BLANK = re.compile(r"""(?i)[\s,;:|"'`=_*#-]*|"?sep=.\W*|```\w+""")  # also rules
 PADDING = re.compile(r'(?<=") +(?=[\t;,|]|$)')  # after a closing quote, where `csv` would refuse it
 
 Lines = dict[int, str]  # by their numbers, so that a message can name one
+
+
+class BadFileError(OneMessage, ValueError):
+    pass
 
 
 def read_lines(path: str | PathLike[str]) -> Lines:
@@ -49,22 +53,22 @@ def read_text(path: str | PathLike[str]) -> str:
     file, name = Path(path).expanduser(), brief(str(path))
     try:
         if file.is_dir():
-            raise BadValueError(f"{name} is a folder. Give the name of one file in it.")
+            raise BadFileError(f"{name} is a folder. Give the name of one file in it.")
         if not file.is_file():
-            raise BadValueError(f"There is no file named {name}. Check its spelling and its folder.")
+            raise BadFileError(f"There is no file named {name}. Check its spelling and its folder.")
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BadValueError(f"{name} cannot be opened: {error.strerror}.") from None
+        raise BadFileError(f"{name} cannot be opened: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise BadValueError(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
+        raise BadFileError(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
     text = decode(data)
     if text is None or NOT_PLAIN.search(text):
-        raise BadValueError(
+        raise BadFileError(
             f"{name} is not plain text. If it is a spreadsheet (such as .xlsx) or a document, "
             "save a copy as CSV or as plain text, and read that."
         )
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if text.count("\n") > MAX_LINES:
-        raise BadValueError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
+        raise BadFileError(f"{name} is too long: the limit is {MAX_LINES:,} lines.")
     return text

@@ -81,7 +81,7 @@ def longest_title(top: list[str]) -> int:
     return min(MAX_TITLES, len(top) - 1)
 
 
-def count_titles(top: list[str], set_apart: bool) -> int:
+def count_titles(top: list[str], set_apart: bool, is_sheet: bool) -> int:
     """Any text over numbers or letters is a title. Over words, a title or a header must stand out."""
     for is_data in (is_numbers, is_letters):
         first = next((count for count, line in enumerate(top) if is_data(line)), len(top))
@@ -93,6 +93,8 @@ def count_titles(top: list[str], set_apart: bool) -> int:
         count = 1
     if HEADER.fullmatch(top[count]) and top[count] not in top[count + 1 :]:
         count += 1
+        if is_sheet:
+            return count
     sentences = filter(TWO_WORDS.search, top[count:])
     written = [line for line in sentences if line[0].isupper() or FULL_STOP.search(line)]
     return 0 if len(written) >= len(top[count:]) / 2 > 0 else count  # a story keeps its first line

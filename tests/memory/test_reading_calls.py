@@ -54,11 +54,12 @@ UNCLEAR = [
 NOISE = st.text("0123456789 ,;.\n\r\t\"'[]=:-+eaB") | st.text()
 
 
-@pytest.fixture(scope="module")
-def saved(tmp_path_factory):
-    file = tmp_path_factory.mktemp("calls") / "calls.csv"
+@pytest.fixture(scope="module", params=["calls.txt", "calls.csv"])
+def saved(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("calls")
 
-    def save(content):
+    def save(content, name=request.param):
+        file = folder / name
         file.write_bytes(content.encode() if isinstance(content, str) else content)
         return file
 
@@ -155,9 +156,11 @@ def test_a_heading_over_words_is_dropped_only_if_it_stands_out(text, calls, save
 @pytest.mark.parametrize("delimiter", [",", ";", "\t", "|", " "])
 def test_a_table_needs_a_column(title, delimiter, saved):
     rows = ["who_Call_note", 'ann_3_"a, b; c"', "bob_4_ok", "cy_1_ok"]
-    file = saved(title + "\n".join(rows).replace("_", delimiter))
+    text = title + "\n".join(rows).replace("_", delimiter)
+    assert read_calls(saved(text), column="call") == [3, 4, 1]
+    file = saved(text, "spaced.txt") if delimiter == " " else saved(text)  # a sheet's cell may hold spaces
     assert read_calls(file, column=" call") == read_calls(file, column=1) == [3, 4, 1]
-    with pytest.raises(ValueError, match=r"\['who', 'Call', 'note'\].*column='Call'"):
+    with pytest.raises(ValueError, match=r"(?s)\['who', 'Call', 'note'\].*column='Call'"):
         read_calls(file)
     with pytest.raises(ValueError, match=r"no columns named 'cal'.*'who', 'Call', 'note'"):
         read_calls(file, column="cal")
@@ -211,13 +214,39 @@ def test_a_column_is_read_whole(text, column, calls, saved):
     ],
 )
 def test_sentences_are_words_and_none_is_lost(text, saved):
-    assert read_calls(saved(text)) == re.findall(r"\w+", text.lower())
+    assert read_calls(saved(text, "story.txt")) == re.findall(r"\w+", text.lower())
 
 
 @given(st.lists(st.lists(st.sampled_from(["the", "dog", "ran,", "-", "13", "Sam;"])), min_size=1))
 def test_any_sentences_are_read_whole(saved, middles):
     text = "\n".join(" ".join(["We saw", *middle, "today."]) for middle in middles)
-    assert read_calls(saved(text)) == re.findall(r"\w+", text.lower())
+    assert read_calls(saved(text, "story.txt")) == re.findall(r"\w+", text.lower())
+
+
+@pytest.mark.parametrize("name", ["people.csv", "PEOPLE.TSV"])
+@pytest.mark.parametrize(
+    ("text", "calls"),
+    [
+        ("Name\nAnn Lee\nBen Okafor\nAnn Lee", ["ann lee", "ben okafor", "ann lee"]),
+        ("My class\n\nName\nAnn Lee\nBen Okafor", ["ann lee", "ben okafor"]),
+        ("Ann Lee\n\nBen Okafor\n\nAnn Lee", ["ann lee", "ben okafor", "ann lee"]),
+        ("Ann Lee\tBen Okafor\tAnn Lee", ["ann lee", "ben okafor", "ann lee"]),
+        ('name\n"Lee, Ann"\n"Okafor, Ben"', ["lee, ann", "okafor, ben"]),
+        ("Ann Lee\nBen; or Benny\nCy", ["ann lee", "ben; or benny", "cy"]),
+        ("Room 12\nRoom 14", ["room 12", "room 14"]),
+        ("Here Comes the Sun\nLet It Be!", ["here comes the sun", "let it be"]),
+    ],
+)
+def test_a_sheet_has_one_call_in_each_cell(name, text, calls, saved):
+    assert read_calls(saved(text, name)) == calls
+
+
+def test_a_refusal_is_one_message_with_a_line_that_works(saved):
+    file = saved("Who said it, What they said\nAnn Lee, I like it.\nBen Okafor, It is good.", "said.csv")
+    with pytest.raises(ValueError) as caught:
+        read_calls(file)
+    [message] = caught.value._render_traceback_()
+    assert eval(re.search("read_calls.*", message)[0]) == ["i like it", "it is good"]
 
 
 def test_a_chosen_column_has_one_call_in_each_cell(saved):
@@ -242,7 +271,6 @@ def test_a_chosen_column_has_one_call_in_each_cell(saved):
         ("230027 8 0 0\n230035 8 0 1", None, "column=0 to column=3"),
         ("3 4 1\n5 9 2", None, r"column=0 to column=2.*put \["),
         ("ann,3\nbob,4", None, "column=0 to column=1"),
-        ("GET /a.html 200\nGET /b.html 404", None, "column=0 to column=2"),
         ("name, city\nAnn, Rome\nBob, Oslo", None, "column='name'"),
         ("name,comment\nAnn,I like it.\nBob,It is good.", None, "'name', 'comment'"),
         (",a,b\n0,3,4\n1,5,6", None, "column='b'"),
@@ -262,13 +290,20 @@ def test_a_chosen_column_has_one_call_in_each_cell(saved):
         ("who,call\nann,3\nlee,bob,4\ncy,1", "call", "Line 3 does not fit"),
         ("note,call\nn/a,3\nok,n/a", "call", "line 3, 'n/a'"),
         ("who,call\nann,3\nbob,4\nTotal,7", "call", "Line 4 looks like the total"),
+        ("page,seconds\nhome,3\nshop,14\nTotal,17", "page", "Line 4 looks like the total"),
+        ("page,seconds\nhome,0.1\nshop,0.2\nTotal,0.3", "page", "Line 4 looks like the total"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not plain text"),
         (b"{\\rtf1\\ansi 3, 4, 1}", None, "not plain text"),
     ],
 )
 def test_files_that_get_a_message(content, column, message, saved):
-    with pytest.raises(ValueError, match=f"calls.csv.*{message}"):
+    with pytest.raises(ValueError, match=f"(?s)calls[.].*{message}"):
         read_calls(saved(content), column=column)
+
+
+def test_a_log_with_spaces_is_a_table(saved):
+    with pytest.raises(ValueError, match="column=0 to column=2"):
+        read_calls(saved("GET /a.html 200\nGET /b.html 404", "server.log"))
 
 
 def test_paths_that_get_a_message(tmp_path):

@@ -6,16 +6,14 @@ import traceback
 from collections.abc import Sequence
 from typing import Any
 
-from mathgames.arguments import BadTypeError, brief
+from mathgames.arguments import OneMessage, brief
 from mathgames.host import first_argument
 from mathgames.pictures.canvas import counted
 from mathgames.tutor import LearnerCode
 
 
-class WrongFormError(BadTypeError):
-    def _render_traceback_(self) -> list[str]:
-        """A notebook shows this in place of a traceback."""
-        return [str(self)]
+class WrongFormError(OneMessage, TypeError):
+    pass
 
 
 def insist_on_form(tool: str, function: Any, args: Sequence[Any]) -> None:
