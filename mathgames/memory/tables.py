@@ -74,7 +74,7 @@ def is_wordy(top: list[str]) -> bool:
 def read_list(lines: Lines, marks: str) -> list[Call]:
     """A sheet's cells, words one to a line (`New York` is one), sentences, or a list as it would be typed."""
     top = top_of(lines)
-    if marks and is_wordy(top) and not is_one_list(top):
+    if marks and top and is_wordy(top) and not is_one_list(top):
         mark = next((mark for mark in marks if mark in top[0]), "\0")  # or else a line is one cell
         cells = [cell for _, row in rows_of(lines, mark) for cell in row if cell]
         if len(cells) > 1:
