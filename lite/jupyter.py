@@ -60,7 +60,11 @@ def write_settings(recipe: Path, pyodide_options: dict[str, Any], editions: dict
 
 def build_jupyterlite(tools: Path, recipe: Path, site: Path, *options: str) -> None:
     command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={site}", *options]
-    extensions = [tools / EXTENSION_FOLDER, recipe / "labextensions", ROOT / "jupyter-config" / "labextensions"]
+    extensions = [
+        tools / EXTENSION_FOLDER,
+        recipe / "labextensions",
+        ROOT / "jupyter-config" / "labextensions",
+    ]
     command += [f"--FederatedExtensionAddon.extra_labextensions_path={path}" for path in extensions]
     command += ["--ignore-sys-prefix", "--no-sourcemaps"]
     run("JupyterLite's builder", command, recipe, PYTHONPATH=str(tools))

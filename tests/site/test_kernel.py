@@ -92,7 +92,7 @@ def test_the_learners_own_game_is_played(tab):
     program = (ROOT / "notebooks/solutions/mastermind.py").read_text(encoding="utf-8")
     tab.run(f"open('mastermind.py', 'w').write({program!r})")
     output = tab.start("import random\nrandom.seed(1)\n%run mastermind.py")
-    for typed in ["hello"] + ["0 0 0 0"] * 10:
+    for typed in ["hello"] + ["0 0 0 0"] * 10 + ["no"]:
         output.locator(INPUT).fill(typed)
         output.locator(INPUT).press("Enter")
     expect(output).to_contain_text("Type 4 digits")
