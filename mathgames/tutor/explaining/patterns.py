@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from inspect import signature
 from itertools import islice, permutations
 from operator import eq, gt, lt
 from typing import Any
@@ -26,8 +27,7 @@ SITUATIONS: dict[str, Callable[..., bool]] = {
     "`{}` is empty": lambda items: len(items) == 0,
     "`{}` has more than two items": lambda items: len(items) > 2,
     "an item appears twice in `{}`": lambda items: len(set(map(repr, items))) < len(items),
-    "`{}` equals `{}`": lambda first, second: first == second,
-    "`{}` is in `{}`": lambda item, items: item in items,
+    "`{}` is in `{}`": lambda item, items: item in list(items),
     "`{}` is larger than every item of `{}`": lambda item, items: all(item > each for each in items),
 }
 
@@ -45,7 +45,7 @@ def find_pattern(attempt: Attempt, shown: Trial) -> str | None:
     wrong = [trial for trial in trials if not trial.right_value and not trial.expected.problem]
     right = [trial for trial in trials if trial.right_value]
     subject, how = what_differs(attempt.exercise, wrong)
-    if fitting := list(situations_of(attempt.exercise, wrong, right)):
+    if fitting := list(situations_of(attempt, wrong, right)):
         inside, words = min(fitting, key=lambda each: each[0])
         if inside:
             return f"{subject} sometimes {how or 'goes wrong'}, but only when {words}."
@@ -77,9 +77,9 @@ def direction(pairs: Sequence[tuple[Any, Any]]) -> str:
     return next((words for words, holds in claims.items() if all(holds(*pair) for pair in pairs)), "")
 
 
-def situations_of(exercise: Exercise, wrong: list[Trial], right: list[Trial]) -> Iterator[tuple[int, str]]:
+def situations_of(attempt: Attempt, wrong: list[Trial], right: list[Trial]) -> Iterator[tuple[int, str]]:
     """Each that holds every failure, with how many successes it holds too. The exercise's own come first."""
-    names = exercise.parameters
+    exercise, names = attempt.exercise, list(signature(attempt.function).parameters)
     tests = [(words, test, tuple(range(len(names)))) for words, test in exercise.inputs.situations.items()]
     for words, test in SITUATIONS.items():
         for places in permutations(range(len(names)), words.count("{}")):

@@ -7,6 +7,7 @@ import ast
 import builtins
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
@@ -49,10 +50,6 @@ class Reading:
     def known(self) -> set[str]:
         supplied = set(names_in(self.model.function)) - self.model.own_names
         return {*self.own.own_names, *self.outside, *vars(builtins), *supplied}
-
-    @cached_property
-    def should_yield(self) -> bool:
-        return any(isinstance(each, ast.Yield) for each in self.model.nodes)
 
     def is_function(self, node: ast.expr) -> bool:
         if isinstance(node, ast.Name) and node.id not in self.own.own_names:
@@ -109,7 +106,7 @@ def uses_none(reading: Reading, node: ast.AST) -> Slips:
 
 def round_brackets(reading: Reading, node: ast.AST) -> Slips:
     match node:
-        case ast.Return(ast.GeneratorExp()) if not reading.should_yield:
+        case ast.Return(ast.GeneratorExp()) if "yield" not in reading.model.text:
             yield node, "`( )` around a `for` do not make a tuple. `[ ]` make a list, which `tuple` can take."
 
 
@@ -146,10 +143,8 @@ def overwrites_parameter(reading: Reading, node: ast.AST) -> Slips:
     match node:
         case ast.Name(name, ast.Store()) if name in own.parameters and is_first_use(own, node):
             if isinstance(own.parent[node], ast.Assign | ast.For) and own.parent[node] in own.body:
-                yield (
-                    node,
-                    "The call has stored its argument in `{}`. This line replaces it before it is used.",
-                )
+                words = "The call has stored its argument in `{}`. This line replaces it before it is used."
+                yield node, words
 
 
 def never_started(reading: Reading, node: ast.AST) -> Slips:
@@ -170,21 +165,15 @@ def one_variable_two_loops(reading: Reading, node: ast.AST) -> Slips:
     if isinstance(node, ast.For) and isinstance(node.target, ast.Name):
         outer = [ast.unparse(each.target) for each in reading.own.around(node) if isinstance(each, ast.For)]
         if node.target.id in outer and node.target.id in names_in(node, ast.Load):
-            yield (
-                node.target,
-                "Both loops use `{}`, so this one replaces the outer value. Each needs its own.",
-            )
+            words = "Both loops use `{}`, so this one replaces the outer value. Each needs its own."
+            yield node.target, words
 
 
 def loops_over(name: str, nodes: Iterable[ast.AST]) -> list[ast.For | ast.comprehension]:
     """The loops among these nodes that go over a list, or over its indexes."""
-    loops = [each for node in nodes for each in (node, *getattr(node, "generators", ()))]
-    over = re.compile(rf"{name}|range\((\d, )?len\({name}\)\)").fullmatch
-    return [
-        each
-        for each in loops
-        if isinstance(each, ast.For | ast.comprehension) and over(ast.unparse(each.iter))
-    ]
+    parts = [each for node in nodes for each in (node, *getattr(node, "generators", ()))]
+    loops = [each for each in parts if isinstance(each, ast.For | ast.comprehension)]
+    return [one for one in loops if re.fullmatch(rf"{name}|range.*len\({name}\)\)", ast.unparse(one.iter))]
 
 
 def whole_list(reading: Reading, node: ast.AST) -> Slips:
@@ -223,9 +212,7 @@ def is_used_as_item(reading: Reading, node: ast.Name, theirs: str) -> bool:
         case ast.Call(ast.Name(helper)) if helper not in vars(builtins):
             calls = [call for call in calls_in(reading.model) if ast.unparse(call.func) == helper]
             return bool(calls) and not any(theirs in map(ast.unparse, call.args) for call in calls)
-        case (
-            ast.BinOp() | ast.AugAssign() | ast.Compare(left=ast.Name(node.id)) | ast.Compare(ops=[ast.Eq()])
-        ):
+        case ast.BinOp() | ast.AugAssign() | ast.Compare(ast.Name(node.id)) | ast.Compare(_, [ast.Eq()]):
             read = names_in(own.function, ast.Load)
             return any(ast.unparse(loop.target) not in read for loop in loops_over(node.id, own.around(node)))
     return False
@@ -238,9 +225,9 @@ def always_returns(block: list[ast.stmt]) -> bool:
 
 
 def early_return(reading: Reading, node: ast.AST) -> Slips:
-    if isinstance(node, LOOPS) and always_returns(node.body):
+    if isinstance(node, LOOPS) and always_returns(node.body) and "yield" not in reading.model.text:
         inside = list(ast.walk(node))
-        if not (reading.should_yield or any(isinstance(each, ast.Continue | ast.Break) for each in inside)):
+        if not any(isinstance(each, ast.Continue | ast.Break) for each in inside):
             last = max((each for each in inside if isinstance(each, ast.Return)), key=last_line)
             yield last, "`return` ends the whole function at once, so the loop never runs a second time."
 
@@ -250,10 +237,8 @@ def removes_while_looping(reading: Reading, node: ast.AST) -> Slips:
         case ast.Call(ast.Attribute(ast.Name(name) as items, "remove" | "pop")):
             for loop in loops_over(name, reading.own.around(node)):
                 if not any(isinstance(each, ast.Break | ast.Return) for each in ast.walk(loop)):
-                    yield (
-                        items,
-                        "This takes an item out of `{}` during a loop over it. The loop then skips one.",
-                    )
+                    words = "This takes an item out of `{}` during a loop over it. The loop then skips one."
+                    yield items, words
 
 
 def fixed_size(reading: Reading, node: ast.AST) -> Slips:
@@ -268,30 +253,22 @@ def fixed_size(reading: Reading, node: ast.AST) -> Slips:
 
 def copied_value(reading: Reading, node: ast.AST) -> Slips:
     """A line is blamed only if it is the one place where a value may stand in for an unused parameter."""
-    if node is reading.own.function and reading.unused:
-        fixed = [
-            each for each in reading.own.nodes if isinstance(each, ast.expr) and stands_in(reading, each)
-        ]
+    for name in reading.unused[:1] if node is reading.own.function else ():
+        kinds = set(map(type, reading.arguments.get(name, ()))) - {type(None)}
+        values = [each for line in reading.own.body for each in ast.walk(line) if isinstance(each, ast.expr)]
+        fixed = [each for each in values if type(fixed_value(reading, each)) in kinds]
         if len({each.lineno for each in fixed}) == 1:
-            yield (
-                fixed[0],
-                f"`{{}}` is the same on every call. The call's own value is in `{reading.unused[0]}`.",
-            )
+            yield fixed[0], f"`{{}}` is the same on every call. The call's own value is in `{name}`."
 
 
-def stands_in(reading: Reading, node: ast.expr) -> bool:
-    """Is it a value that the model answer lacks, or one of the notebook's variables?"""
-    match node:
-        case ast.Name(name) if name not in reading.own.variables:
-            return type(reading.outside.get(name)) in (int, float, str, list, tuple, dict)
-        case ast.List(items) | ast.Tuple(items):
-            return any(
-                each.value not in reading.models_values for each in items if isinstance(each, ast.Constant)
-            )
-        case ast.Constant(int() | float() as number):
-            is_wanted = any(type(value) in (int, float) for value in reading.arguments[reading.unused[0]])
-            return is_wanted and number not in reading.models_values
-    return False
+def fixed_value(reading: Reading, node: ast.expr) -> object:
+    """One of the notebook's variables, or a value that the model answer lacks."""
+    if isinstance(node, ast.Name) and node.id not in reading.own.variables:
+        return reading.outside.get(node.id)
+    constants = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}
+    with suppress(ValueError, TypeError):
+        return ast.literal_eval(node) if constants - reading.models_values else None
+    return None
 
 
 RULES: dict[str | None, Callable[[Reading, ast.AST], Slips]] = {
@@ -331,7 +308,6 @@ def is_gone(slip: Diagnosis, reading: Reading, text: str) -> bool:
         readings = reading, replace(reading, own=Definition(text))
     except SyntaxError:
         return False
-    before, after = (
-        [each for node in one.own.nodes for each in RULES[slip.name](one, node)] for one in readings
-    )
-    return len(after) < len(before)
+    rule = RULES[slip.name]
+    before, after = (sum(any(rule(each, node)) for node in each.own.nodes) for each in readings)
+    return after < before

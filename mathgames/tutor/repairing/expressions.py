@@ -1,6 +1,7 @@
 """Edits within a line: another sign, number or name, or a value with something put on or taken off."""
 
 import ast
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise
@@ -8,19 +9,17 @@ from itertools import pairwise
 from mathgames.tutor.code.source import names_in
 from mathgames.tutor.repairing.borrowing import Borrowed, roles
 from mathgames.tutor.repairing.names import WRONG_VARIABLE, uses_of
-from mathgames.tutor.repairing.program import Edit, Program
+from mathgames.tutor.repairing.program import Edit, Option, Program
 
 SIGNS = [
     ("wrong-comparison", ["<", "<=", ">", ">=", "==", "!="]),
     ("wrong-comparison", ["in", "not in"]),
-    ("wrong-comparison", ["is", "=="]),
     ("wrong-operator", ["+", "-", "*"]),
     ("wrong-operator", ["*", "/", "//", "%", "**"]),
     ("wrong-operator", ["+=", "-=", "*=", "="]),
     ("wrong-operator", ["and", "or"]),
 ]
-NEVER_PUT_IN = ("is", "**")  # one is right only by luck, and the other can outrun the guard
-RELATIVES = [("min", "max"), ("any", "all"), ("len", "sum"), ("append", "extend"), ("pop", "remove")]
+RELATIVES = [("min", "max"), ("len", "sum"), ("append", "extend", "add", "push"), ("pop", "remove")]
 METHODS = sorted({name for kind in (list, str, dict, set) for name in dir(kind) if name[0] != "_"})
 TIGHT = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.List, ast.ListComp)
 
@@ -63,13 +62,12 @@ def slips_of_the_pen(program: Program, node: ast.AST, pieces: Borrowed) -> Itera
             others = [new for new in others if not (is_added and new == "0")]
             yield from (program.edit("wrong-number", node, new) for new in others)
         case ast.Name(id=name) if name in program.variables:
-            words = WRONG_VARIABLE.format(name)
-            yield from (
-                program.edit("wrong-variable", node, other, words) for other in other_names(program, node)
-            )
+            for other in other_names(program, node):
+                yield program.edit("wrong-variable", node, other, WRONG_VARIABLE.format(name))
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name) as function):
             end = program.span(function)[1]
             others = [other for family in RELATIVES if name in family for other in family]
+            others += [] if name in METHODS else get_close_matches(name, METHODS, 1, 0.75)
             yield from (program.edit("wrong-function", (end - len(name), end), other) for other in others)
 
 
@@ -94,7 +92,9 @@ def signs(program: Program, node: ast.AST) -> Iterator[Edit]:
         start, end = program.span(left)[1], program.span(right)[0]
         sign = program.text[start:end].strip("() \n\\")
         start = program.text.index(sign, start)
-        unwanted = (*NEVER_PUT_IN, *(("*", "/", "//") if program.text_of(right) == "1" else ()))
+        unwanted = (
+            ("**", "*", "/", "//") if program.text_of(right) == "1" else ("**",)
+        )  # can outrun the guard
         others = [(kind, other) for kind, family in SIGNS if sign in family for other in family]
         span = start, start + len(sign)
         yield from (program.edit(kind, span, other) for kind, other in others if other not in unwanted)
@@ -106,7 +106,6 @@ def swaps(program: Program, node: ast.AST) -> Iterator[Edit]:
             return  # the order makes no difference
         case (
             ast.BinOp(left=left, right=right)
-            | ast.BoolOp(values=[left, right])
             | ast.Call(args=[left, right])
             | ast.Tuple(elts=[left, right])
             | ast.Assign(targets=[left], value=ast.Name() | ast.Subscript() as right)
@@ -114,9 +113,8 @@ def swaps(program: Program, node: ast.AST) -> Iterator[Edit]:
         ):
             first, second = program.text_of(left), program.text_of(right)
             changes = (program.span(left), second), (program.span(right), first)
-            yield Edit(
-                "swapped", changes, (left.lineno,), f"`{first}` and `{second}` are the wrong way around."
-            )
+            words = f"`{first}` and `{second}` are the wrong way around."
+            yield Edit("swapped", changes, (left.lineno,), words)
 
 
 def misunderstandings(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Edit]:
@@ -127,16 +125,10 @@ def misunderstandings(program: Program, node: ast.expr, pieces: Borrowed) -> Ite
         return
     options = [*constants(program, node, pieces), *calls(program, node, pieces)]
     if not isinstance(parent, ast.Expr):
-        options += [
-            *unwrapped(program, node),
-            *headings(program, node, pieces),
-            *wrapped(program, node, pieces),
-        ]
+        options += [*unwrapped(program, node), *headings(program, node, pieces)]
+        options += wrapped(program, node, pieces)
     shown = " ".join(program.text_of(node).split())
     yield from (program.edit(kind, node, text, words.format(shown)) for kind, text, words in options)
-
-
-Option = tuple[str, str, str]  # a kind, what to put in place of the value, and words about the value
 
 
 def constants(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Option]:
@@ -173,10 +165,6 @@ def calls(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Option
             yield "wrong-brackets", f"{name}[{text(inside)}]", BRACKETS
         case ast.Call(func=ast.Attribute(attr="pop"), args=[]):
             yield "wrong-function", f"{text(node)[:-1]}0)", ""
-        case ast.Call(func=ast.Attribute(value=owner, attr=name)) if name not in METHODS or name == "add":
-            meant = ["append"] if name in ("add", "push") else get_close_matches(name, METHODS, 2)
-            rest = text(node).removeprefix(text(node.func))
-            yield from (("wrong-function", f"{text(owner)}.{other}{rest}", "") for other in meant)
         case ast.Call(func=function) if isinstance(program.parent[node], ast.keyword):
             yield "called-too-soon", text(function), CALLED
 
@@ -195,7 +183,7 @@ def unwrapped(program: Program, node: ast.expr) -> Iterator[Option]:
         case ast.UnaryOp(operand=inner):
             yield "wrong-value", text(inner), ""
         case ast.Subscript(value=whole, slice=position):
-            yield "part-of-item", text(whole), NEEDS_WHOLE
+            yield "part-of-item", text(whole), "" if isinstance(position, ast.Slice) else NEEDS_WHOLE
             if isinstance(position, ast.Name):
                 yield "item-or-position", position.id, NEEDS_POSITION
 
@@ -207,11 +195,9 @@ def headings(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Opt
         opposite = f"not {text}" if isinstance(node, TIGHT) else f"not ({text})"
         yield from (("wrong-test", test, "") for test in (*pieces["test"], opposite))
     if node is getattr(parent, "iter", None):
-        loops = [
-            values for values in pieces["loop"] if "range(" in values or not counts_indexes(program, node)
-        ]
+        loops = [each for each in pieces["loop"] if "range(" in each or not counts_indexes(program, node)]
         yield "item-or-position", f"range(len({text}))", GIVES_ITEMS
-        yield from (("wrong-loop", values, "") for values in (f"range({text})", f"list({text})", *loops))
+        yield from (("wrong-loop", values, "") for values in (f"range({text})", *loops))
 
 
 def counts_indexes(program: Program, values: ast.expr) -> bool:
@@ -230,18 +216,11 @@ def wrapped(program: Program, node: ast.expr, pieces: Borrowed) -> Iterator[Opti
     if isinstance(node, ast.Name):
         lists = [name for name in program.parameters if name != text]
         yield from (("item-or-position", f"{name}[{text}]", NEEDS_ITEM) for name in lists)
+        counters = re.findall(r"for (\w+) in range\(", program.text)
         yield "needs-length", f"len({text})", NEEDS_LENGTH
-        yield from (("whole-item", f"{text}[{name}]", NEEDS_PART) for name in counters(program))
+        yield from (("whole-item", f"{text}[{name}]", NEEDS_PART) for name in counters)
     if isinstance(node, ast.Name | ast.Subscript):
         yield from (("whole-item", f"{text}[{position}]", NEEDS_PART) for position in (0, 1))
-    if isinstance(parent, ast.AugAssign):
-        yield "wrong-value", "1", ""
     if isinstance(parent, ast.Return | ast.Assign | ast.Compare | ast.BinOp):
         wrappers = [each for each in pieces["wrapper"] if each[0] != "{" or isinstance(node, TIGHT)]
         yield from (("wrong-kind", each.replace("{}", text), "") for each in wrappers)
-
-
-def counters(program: Program) -> list[str]:
-    """The variables of the loops over a range."""
-    loops = [node for node in program.nodes if isinstance(node, ast.For | ast.comprehension)]
-    return [ast.unparse(loop.target) for loop in loops if ast.unparse(loop.iter).startswith("range(")]

@@ -9,6 +9,8 @@ from itertools import accumulate
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import LOOPS, Change, Span, last_line
 
+Option = tuple[str, str, str]  # a kind of edit, what to put in place of some code, and words about that code
+
 
 @dataclass(frozen=True)
 class Edit:

@@ -105,7 +105,6 @@ class Search:
         gains = {edit: self.teacher.gain(edit) for edit in options}
         # Those that give a line of the model answer are the likeliest.
         self.options = sorted((edit for edit in options if gains[edit] >= 0), key=lambda edit: -gains[edit])
-        self.tried: set[frozenset[Edit]] = set()
 
     def repairs(self) -> Iterator[Repair]:
         """Each has fewer edits than the last. The best draft has the fewest suspects, then the best marks."""
@@ -132,11 +131,8 @@ class Search:
         suspect = next(iter(self.unmended(parent)), None)
         for edit in self.options:
             draft = (*parent, edit)
-            is_wanted = suspect is None or edit in suspect
-            if not is_wanted or frozenset(draft) in self.tried or any(map(edit.overlaps, parent)):
-                continue
-            self.tried.add(frozenset(draft))
-            if not (function := self.built(draft)):
+            is_wanted = (suspect is None or edit in suspect) and not any(map(edit.overlaps, parent))
+            if not (is_wanted and (function := self.built(draft))):
                 continue
             helps = (grade(self.trial(function, old.case)) > grade(old) for old in failures)
             if (suspect or any(helps)) and self.teacher.might_make(draft):
@@ -155,12 +151,10 @@ class Search:
         except Exception:  # Python cannot read it, or cannot run its `def` line
             return None
 
-    def trial(
-        self, function: Function, case: Case, patience: int = 1, lines: Coverage | None = None
-    ) -> Trial:
-        """An edit that makes an endless loop must not cost much."""
+    def trial(self, function: Function, case: Case, lines: Coverage | None = None) -> Trial:
+        """An edit that makes an endless loop must not cost much. One whose lines are noted is nearly sure."""
         steps = 150 + 2 * self.slowness * self.attempt.exercise.expected(case).outcome.steps
-        return self.attempt.trial(case, function, patience * steps, lines)
+        return self.attempt.trial(case, function, 10 * steps if lines else steps, lines)
 
     def holds(self, draft: Edits) -> bool:
         """Is it still the learner's own, and right on new inputs too? A failing input becomes a probe."""
@@ -180,7 +174,7 @@ class Search:
         function = self.attempt.code.rebuilt(self.program.edited(*draft))
         coverage = Coverage(function)
         for case in cases:
-            trial = self.trial(function, case, 10, coverage)
+            trial = self.trial(function, case, coverage)
             if draft and not trial.right and not trial.expected.problem:
                 self.probes.append(case)
                 return set()

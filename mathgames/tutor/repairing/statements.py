@@ -3,12 +3,13 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 from textwrap import indent
 from typing import Any
 
 from mathgames.tutor.code.source import LOOPS, last_line, names_in
 from mathgames.tutor.repairing.borrowing import Borrowed
-from mathgames.tutor.repairing.program import Block, Edit, Program
+from mathgames.tutor.repairing.program import Block, Edit, Option, Program
 
 LONGEST_CUT = 3  # lines; to take out more would be to change the method
 STARTS_ANEW = re.compile(r"(\w+) = (?!.*\b\1\b)")  # such a step would only undo the learner's own
@@ -17,8 +18,7 @@ ONLY_PRINTS = "`print` only shows the value. Your function does not return it."
 NOT_SHOWN = "`return` does not show the value to the player. `print` does."
 NO_TEST = "A test is missing here. This line should run only some of the time."
 ENDS_AT_ONCE = "`return` ends your function at once. A generator must be able to go on."
-BARE_RETURN = "This `return` has no value after it, so it returns `None`."
-REPLACES = "`=` replaces `{}`, so its earlier value is lost."
+REPLACES = "`=` replaces the earlier value each time, and adds nothing to it."
 NOT_NEEDED = "Your function is right without this step."
 STARTS_AGAIN = "This line is inside the loop, so `{}` starts again each time through the loop."
 EARLY_RETURN = "This `return` is inside the loop, so it can end your function too early."
@@ -40,48 +40,45 @@ EMPTY = "Your function goes wrong when `{}` is empty. It must deal with that bef
 
 def rewordings(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
     """Where `slips.py` has words for one of these, it has none here."""
+    options = [*other_verbs(program, statement), *other_steps(program, statement, pieces)]
+    return (program.edit(kind, statement, new, words) for kind, new, words in options)
+
+
+def other_verbs(program: Program, statement: ast.stmt) -> Iterator[Option]:
     text = program.text_of
-    options: list[tuple[str, str, str]] = []  # each is a kind, the new statement, and words
     match statement:
-        case ast.Assign(targets=[target], value=value):
-            options += [("uses-none", text(value), "")] * isinstance(value, ast.Call)
-            total = f"{text(target)} += {text(value).removeprefix('+').strip()}"
-            is_in_loop = any(isinstance(each, LOOPS) for each in program.around(statement))
-            options += [("replaces-total", total, REPLACES.format(text(target)))] * is_in_loop
-        case ast.Return(value=ast.Call(func=ast.Name(id="print"), args=[*_, value])):
-            options += [("print-for-return", f"return {text(value)}", ONLY_PRINTS)]
-        case ast.Return(value=value):
-            parts = getattr(value, "elts", [value] if value else [])
-            options += [("return-for-yield", "yield" + text(statement).removeprefix("return"), ENDS_AT_ONCE)]
-            options += [("return-for-print", f"print({', '.join(map(text, parts))})", NOT_SHOWN)]
-            results = [*pieces["result"], *program.variables]
-            options += [("wrong-result", f"return {each}", "" if value else BARE_RETURN) for each in results]
-            if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
-                two_lines = f"{text(value)}\n{program.margin(statement)}return {text(value.func.value)}"
-                options += [("uses-none", two_lines, "")]
-        case ast.Expr(value=ast.Compare(left=ast.Name() | ast.Subscript() as target, comparators=[value])):
-            options += [("compares-for-stores", f"{text(target)} = {text(value)}", "")]
-        case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=values)):
-            for word in ("return", "yield"):
-                options += [("print-for-return", f"{word} {text(each)}", ONLY_PRINTS) for each in values]
-    yield from (program.edit(kind, statement, new, words) for kind, new, words in options)
-    yield from other_steps(program, statement, pieces)
+        case ast.Assign([target], value):
+            yield from [("uses-none", text(value), "")] if isinstance(value, ast.Call) else ()
+            if any(isinstance(each, LOOPS) for each in program.around(statement)):
+                yield "replaces-total", f"{text(target)} += {text(value).lstrip('+ ')}", REPLACES
+        case ast.Expr(ast.Call(ast.Name("print"), values)) | ast.Return(ast.Call(ast.Name("print"), values)):
+            for word, value in product(("return", "yield"), values):
+                yield "print-for-return", f"{word} {text(value)}", ONLY_PRINTS
+        case ast.Return(ast.Call(ast.Attribute(owner)) as call):
+            yield "uses-none", f"{text(call)}\n{program.margin(statement)}return {text(owner)}", ""
+        case ast.Return(ast.expr() as value):
+            parts = ", ".join(map(text, getattr(value, "elts", [value])))
+            yield "return-for-yield", f"yield {text(value)}", ENDS_AT_ONCE
+            yield "return-for-print", f"print({parts})", NOT_SHOWN
+        case ast.Expr(ast.Compare(target, _, [value])):
+            yield "compares-for-stores", f"{text(target)} = {text(value)}", ""
 
 
-def other_steps(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
-    old = program.text_of(statement)
+def other_steps(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iterator[Option]:
+    old, names = program.text_of(statement), names_in(statement)
     if isinstance(statement, ast.Expr):
-        names = [name for name in names_in(statement) if name in program.variables]
-        yield from (program.edit("result-not-stored", statement, f"{name} = {old}") for name in names)
-        yield program.edit("not-returned", statement, f"return {old}")
+        own = [name for name in names if name in program.variables]
+        yield from (("result-not-stored", f"{name} = {old}", "") for name in own)
+        yield "not-returned", f"return {old}", ""
+    if isinstance(statement, ast.Return):
+        yield from (("wrong-result", f"return {each}", "") for each in pieces["result"])
     if isinstance(statement, ast.Break | ast.Continue | ast.Pass | ast.Return):
         others = ["break", "continue", *(f"return {name}" for name in program.variables)]
-        yield from (program.edit("wrong-keyword", statement, other) for other in others)
+        yield from (("wrong-keyword", other, "") for other in others)
     if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr | ast.Pass):
         # A step that shares no name with the old one would do another job, and not mend this one.
-        names = names_in(statement)
         steps = [step for step in pieces["step"] if not names or set(names) & set(re.findall(r"\w+", step))]
-        yield from (program.edit("wrong-step", statement, step) for step in steps if "\n" not in step)
+        yield from (("wrong-step", step, "") for step in steps if "\n" not in step)
 
 
 def other_choices(program: Program, statement: ast.stmt) -> Iterator[Edit]:
