@@ -11,14 +11,19 @@ SLIPS = [
     ("count_big", ["number > 5", "nubmer > 5"], [4], "does not know the name `nubmer`"),
     ("even_or_odd", ['"even"', "even", '"odd"', "odd"], [3, 5], "put it in quotes"),
     ("even_or_odd", ['"even"', '"Even"'], [3], "Each letter, capital and space counts"),
-    ("quiz", [".lower()", ".lower"], [3], "becomes the function `lower`"),
+    ("quiz", [".lower()", ".lower"], [3], "only the name of a function"),
     ("ticket_machine", ['int(input("How many tickets? "))', 'input("How many? ")'], [2], ", a string. It"),
     ("ticket_machine", ['print("You pay", tickets * price)', "return tickets * price"], [8], "to `print`"),
     ("average_of_three", ["round(average, 1)", "average"], [3], "It should return `"),
     ("fence_length", ["2 * width + 2 * length", "2 * width + length"], [2], "Parentheses decide"),
     ("buses_needed", ["//", "/", "buses = buses + 1", "buses + 1"], [2, 4], "throws the result away"),
     ("shared_letters", ["if letter in second_tally:\n            ", ""], [6], "A test is missing"),
-    ("count_lengths", ["length in", "word in", "[length]", "[word]"], [5, 6, 8], "`word` is the wrong"),
+    (
+        "count_lengths",
+        ["length in", "word in", "[length]", "[word]"],
+        [5, 6, 8],
+        "`word`, which means one item of `words`",
+    ),
     ("doubled", ["[number * 2 for number in numbers]", "[numbers + 2]"], [2], "needs a loop over the items"),
     (
         "average_score",
@@ -27,6 +32,14 @@ SLIPS = [
         "loop",
     ),
     ("random_code", ["= [", "= [1 + ", "return tuple(code)", "tuple(code)\n    return code"], [2, 3], "away"),
+    ("stars", ["<=", "<"], [2], 'which means "less than". It needs "at most"'),
+    ("remember", ["len(memory)", "number"], [4], "It needs the number of items"),
+    ("songs_after", [" + 1 :]", " + 1]"], [3], "needs a slice"),
+    ("score_line", ["{game}", "(game)"], [2], "only what is in braces"),
+    ("count_repeats", ["        else:\n", ""], [7], "should run when that test is false"),
+    ("trim_playlist", ["pop(0)", "pop(1)", "return", "    return"], [3, 4], "indented too far"),
+    ("evens", ["    number += 2", "number += 2"], [5], "belongs inside"),
+    ("weeks_to_save", ["saved += each_week", "pass"], [5], "no new value to anything in `saved < price`"),
     ("count_hot_days", ["    count = 0\n", ""], [4], "local variable 'count' has no value yet"),
 ]
 
@@ -78,6 +91,11 @@ def test_a_number_is_not_said_to_stand_in_for_a_list():
 def test_the_cell_of_a_missing_helper_is_asked_for_and_no_line_is_blamed():
     verdict = checked("eliminate", "return [c for c in candidates if fits(c, guess, feedback)]", "del fits")
     assert (verdict.lines, verdict.mended) == ([], None) and "Run the cell that makes it" in str(verdict)
+
+
+def test_a_line_that_is_written_anew_gets_its_values_and_no_guess_at_an_idea():
+    verdict = check(written("both_tallies", edited(TASKS["both_tallies"].solution, "y = [0] * 6", "y = x")))
+    assert "two names for one list" in str(verdict) and "It needs" not in str(verdict)
 
 
 def test_a_value_is_given_once():

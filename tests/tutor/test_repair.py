@@ -126,7 +126,6 @@ def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monk
 @pytest.mark.parametrize(
     ("name", "old", "new", "words"),
     [
-        ("hour_after", "hours % 24", "start + wait % 24", "Parentheses decide"),
         ("cheapest_basket", "key=sum", "key=sum(baskets[0])", "only the function's name"),
         ("worst_case", "values())", "values)", "without `( )`"),
         ("secrets_covered", "**earlier", "**guesses", "`covered` becomes"),

@@ -73,7 +73,7 @@ def count_matches(secret: list[int], guess: list[int]) -> int:
 
 @count_matches.mistake("fixed-peg-count", fixed_by="fixed-size")
 def _(secret: list[int], guess: list[int]) -> int:
-    """Your function works for only one number of pegs, and codes can have different lengths. `len` gives the
+    """Your function assumes a fixed number of pegs, and codes can have different lengths. `len` gives the
     length."""
     return sum(secret[i] == guess[i] for i in range(4))
 

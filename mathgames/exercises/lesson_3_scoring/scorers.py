@@ -183,7 +183,7 @@ for task in (sum_of_minimums, count_close):
         "color's count in `x` and in `y`."
     )
     FIXED = (
-        "Your function works for only one number of colors, and tallies can have different lengths. "
+        "Your function assumes a fixed number of colors, and tallies can have different lengths. "
         "`len` gives the length."
     )
     task.add_mistake("min-of-whole-tally", WHOLE, lambda x, y: min(x + y))
@@ -380,7 +380,7 @@ WRONG_SCORERS: list[tuple[str, str, list[Callable[[Code, Code], Sequence[int]]]]
     ),
     (
         "fixed-peg-count",
-        "Your function works for only one number of pegs, and codes can have different lengths. `len` "
+        "Your function assumes a fixed number of pegs, and codes can have different lengths. `len` "
         "gives the length.",
         [partial(with_limits, pegs=4), partial(with_limits, pegs=5), partial(with_limits, pegs=5, cells=5)],
     ),

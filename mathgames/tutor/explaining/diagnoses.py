@@ -12,6 +12,7 @@ from types import FunctionType, NoneType
 from typing import Any
 
 from mathgames.arguments import Function
+from mathgames.tutor.code.source import names_in
 from mathgames.tutor.explaining.diagnosis import Diagnosis
 from mathgames.tutor.explaining.inquiry import STEPS, Inquiry
 from mathgames.tutor.explaining.notes import note_on
@@ -168,7 +169,7 @@ def removes_while_looping(inquiry: Inquiry) -> Found:
 
 
 def never_ends(inquiry: Inquiry) -> Found:
-    outcome, definition = inquiry.trial.outcome, inquiry.code.definition
+    outcome = inquiry.trial.outcome
     if outcome.stopped is Reason.ASKING:
         words = "Your function calls `input()` again after the player has typed all that it should need."
         yield Diagnosis("asks-too-often", words)
@@ -179,11 +180,20 @@ def never_ends(inquiry: Inquiry) -> Found:
         advice = "Each call starts another before it can reach a `return` that gives a result."
         yield Diagnosis("never-ends", "Your function calls itself again and again.", advice=advice)
     elif outcome.stopped:
-        advice = "Find the test that should end the loop. Does the loop change anything that this test reads?"
-        has_while = definition and any(isinstance(node, ast.While) for node in definition.nodes)
-        yield Diagnosis(
-            "never-ends", "Your function does not seem to end.", advice=advice if has_while else ""
-        )
+        yield Diagnosis("never-ends", f"Your function does not seem to end. {stuck_loop(inquiry)}".strip())
+
+
+def stuck_loop(inquiry: Inquiry) -> str:
+    """Why a `while` loop cannot end, if the code shows it."""
+    own = inquiry.code.definition
+    for loop in (node for node in own.nodes if isinstance(node, ast.While)) if own else ():
+        body, names = ast.unparse(ast.Module(loop.body, [])), names_in(loop.test)
+        may_change = [*names_in(loop, ast.Store), *re.findall(r"(\w+)[.\[]", body)]
+        if names and set(names).isdisjoint(may_change) and not re.search(r"\b(break|return)\b", body):
+            return (
+                f"The loop gives no new value to anything in `{ast.unparse(loop.test)}`, so that stays true."
+            )
+    return ""
 
 
 def right_result(inquiry: Inquiry) -> Found:
@@ -230,7 +240,7 @@ def wrong_type(inquiry: Inquiry) -> Found:
     elif comparison.prints or comparison.in_place or right is None:
         return
     elif kinds == {kind_of("")} != {kind_of(right)}:
-        yield Diagnosis("returns-text", f"{words} A program cannot calculate with a string.")
+        yield Diagnosis("returns-text", f"{words} Whatever is in quotes is a string.")
     elif not (trial.right_form and (kind_of(right) in kinds or may_stand_for_it)):
         yield Diagnosis("wrong-type", words)
 

@@ -64,10 +64,9 @@ def message_of(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list
     error = trial.outcome.error
     if not any(mark.words for mark in marks) or (error and not inquiry.slips) or type(error) is NameError:
         sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
-    stopped = (each for each in attempt.failures if each.outcome.stopped not in (None, Reason.ASKING))
-    endless = next((each for each in stopped if not each.outcome.slow), None)
-    if endless and not trial.outcome.stopped:
-        sentences.append(f"Also, `{attempt.call_on(endless.case)}` never ends: it {endless.outcome.stopped}.")
+    stopped = [each.outcome for each in attempt.failures if each.outcome.stopped not in (None, Reason.ASKING)]
+    if not trial.outcome.stopped and not all(outcome.slow for outcome in stopped):
+        sentences.append("On some other inputs it never ends.")
     return " ".join(filter(None, sentences))
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from mathgames.arguments import Function
 from mathgames.tutor.explaining.diagnosis import Diagnosis
+from mathgames.tutor.explaining.ideas import idea_of
 from mathgames.tutor.explaining.inquiry import Inquiry
 from mathgames.tutor.explaining.moment import Run, first_parting
 from mathgames.tutor.explaining.table import first_list_to_differ
@@ -44,12 +45,15 @@ class Evidence:
 
     def mark(self, group: list[Edit]) -> Diagnosis:
         first, lines = self.first, sorted({line for edit in group for line in edit.lines})
-        ideas = [slip.words for slip in self.inquiry.slips if slip.lines[0] in lines]
-        words = " ".join(filter(None, dict.fromkeys(ideas or [edit.words for edit in group])))
+        slips = [slip for slip in self.inquiry.slips if slip.lines[0] in lines]
+        ideas = [each.words or idea_of(self.repair.program, each) for each in group]
+        words = " ".join(filter(None, dict.fromkeys([slip.words for slip in slips] or ideas)))
         evidence = ""
         if first and first.line in lines:
             lines.sort(key=lambda line: line != first.line)
-            evidence = "" if words and first.error else first.words  # the card says elsewhere what was held
+            # What an error's line held is among the facts, and a line that does nothing has nothing to show.
+            is_idle = any(slip.name in ("not-called", "result-lost") for slip in slips)
+            evidence = "" if words and (first.error or is_idle) else first.words
         if not (words or evidence):
             evidence = self.alone(group) or "This line needs a change."
         return Diagnosis(group[0].kind, words, tuple(lines), evidence=evidence)

@@ -85,13 +85,16 @@ def told(yours: Run, claim: str, line: int = 0) -> Moment | None:
     if not claim or step.act in LOOPING or line:
         return Moment(line or abs(yours.line), claim) if claim else None
     written, filled, result = step.working
-    # Of a line that stores or returns, the claim itself gives the result, and only a sum is worth showing.
-    is_sum = filled not in (written, result) and re.search(r"\d [-+*/%]+ [^a-z]*$", filled)
-    rows = dict.fromkeys([written, filled, result] if step.act in PARTS else [filled] if is_sum else [])
-    words = " → ".join(f"`{row}`" for row in rows) + f". {claim}" if rows else claim
+    if step.act in PARTS:
+        is_half_filled = not set(re.findall(r"(?<!')\b\w+", filled)).isdisjoint(step.held)
+        rows = dict.fromkeys([written, written if is_half_filled else filled, result])
+        words = " → ".join(f"`{row}`" for row in rows) + f". {claim}"
+    else:  # the claim itself gives the result, so only a sum is worth showing
+        total = re.search(r"(?:= |return )(\(*\d[\d.)]* [-+*/%]+ [^a-z]*)$", filled)
+        words = f"It works out `{total[1]}`. {claim}" if total else claim
     if not step.is_inside_line and (time := yours.time(yours.place)):
         words = f"The {time} this line runs, {words[0].lower()}{words[1:]}"
-    return Moment(abs(yours.line), re.sub(r"`the function (\w+)`", r"the function `\1`", words))
+    return Moment(abs(yours.line), words)
 
 
 def difference(yours: Run, theirs: Step) -> str:
@@ -103,7 +106,7 @@ def difference(yours: Run, theirs: Step) -> str:
         return changes(yours.before, mine, theirs) or one_list(mine, theirs)
     if mine.act is theirs.act and mine.act in (Act.TESTS, Act.COLLECTS):
         said = "" if mine.working[-1] == mine.value else f"That is `{mine.value}`. "
-        return f"{said}Here it should be `{theirs.value}`."
+        return f"{said}Your function needs `{theirs.value}` here."
     if mine.line == 0:
         return f"Your function gets to its end, and returns `None`. It should return `{theirs.value}`."
     did = f"It {VERBS[mine.act]}s `{mine.value}`. " if mine.act in VERBS else ""
@@ -154,18 +157,12 @@ def differing(mine: Step, theirs: Step) -> list[tuple[str, str, str]]:
 
 
 def changes(before: Step, mine: Step, theirs: Step) -> str:
-    def verb(name: str, text: str) -> str:
-        return "stay" if name in before.held and before.held[name].text == text else "become"
-
-    return " ".join(
-        f"`{name}` {verb(name, own)}s {beside(own, right)}. It should {verb(name, right)} `{right}`."
-        for name, own, right in differing(mine, theirs)[:2]
-    )
-
-
-def beside(own: str, right: str) -> str:
-    """Quotes are easy to overlook."""
-    return f"`{own}`, a string" if own.startswith("'") and not right.startswith("'") else f"`{own}`"
+    for name, own, right in differing(mine, theirs):
+        old = before.held[name].text if name in before.held else None
+        kind = ", a string" if own[0] == "'" != right[0] else ""  # quotes are easy to overlook
+        should = "At this point it should still be" if right == old else "It should become"
+        return f"`{name}` {'stays' if own == old else 'becomes'} `{own}`{kind}. {should} `{right}`."
+    return ""
 
 
 def one_list(mine: Step, theirs: Step) -> str:

@@ -78,7 +78,7 @@ def not_called(reading: Reading, node: ast.AST) -> Slips:
         called = [ast.unparse(call.func) for call in calls_in(reading.own)]
         is_handed_on = ast.unparse(parent.targets[0]) in called
     if not is_handed_on or (isinstance(node, ast.Attribute) and node in getattr(parent, "args", ())):
-        yield node, "`{}` is only the name of a function. It does not run without `( )` after it."
+        yield node, "`{}` is only the name of a function. To run it, add `( )` with any arguments inside."
 
 
 def result_lost(reading: Reading, node: ast.AST) -> Slips:
@@ -122,6 +122,12 @@ def missing_f(reading: Reading, node: ast.AST) -> Slips:
         is_a_value = not isinstance(reading.own.parent[node], ast.Attribute | ast.Expr | ast.JoinedStr)
         if is_a_value and set(re.findall(r"{(\w+)}", node.value)) & set(reading.own.variables):
             yield node, "Python fills in braces only in a string with `f` before its quote."
+
+
+def name_in_quotes(reading: Reading, node: ast.AST) -> Slips:
+    if isinstance(node, ast.JoinedStr):
+        for name in (name for name in reading.unused if re.search(rf"\b{name}\b", ast.unparse(node))):
+            yield node, f"`{name}` is only a word here. An f-string fills in only what is in braces."
 
 
 def hides_function(reading: Reading, node: ast.AST) -> Slips:
@@ -192,7 +198,7 @@ def whole_list(reading: Reading, node: ast.AST) -> Slips:
     elif goes_by_item and not any(isinstance(each, (*LOOPS, ast.comprehension)) for each in own.nodes):
         yield node, "`{}` is the whole list. This step is for one item, so it needs a loop over the items."
     else:
-        yield node, "`{}` is the whole list. `len` counts its items, and `[ ]` picks one of them."
+        yield node, "`{}` is the whole list. This line needs one item, or the number of items."
 
 
 def is_used_as_number(own: Definition, node: ast.Name) -> bool:
@@ -286,6 +292,7 @@ RULES: dict[str | None, Callable[[Reading, ast.AST], Slips]] = {
     "half-a-comparison": half_a_comparison,
     "whole-list": whole_list,
     "missing-f": missing_f,
+    "name-in-quotes": name_in_quotes,
     "early-return": early_return,
     "removes-while-looping": removes_while_looping,
 }

@@ -79,6 +79,7 @@ def parts_of(model: Definition) -> Iterator[tuple[str, ast.AST]]:
         match node:
             case ast.If(test=test, body=[first, *_]) | ast.While(test=test, body=[first, *_]):
                 yield "test", test
+                yield from [("else", test)] if node.orelse else ()
                 if last_line(node) == node.lineno + 1 and not isinstance(first, ast.Return):
                     yield "step", node
             case ast.For(iter=values) | ast.comprehension(iter=values):

@@ -34,7 +34,7 @@ def edits(
             within += [*slips_of_the_pen(program, node, pieces), *misunderstandings(program, node, pieces)]
     found += [*within, *repeated(program, within), *other_variables(program)]
     for block, statement in program.statements:
-        found += other_choices(program, statement)
+        found += other_choices(program, statement, pieces)
         found += Moves(program, block, statement) if program.stands_alone(statement) else ()
         found += rewordings(program, statement, pieces)
     for block, statement in program.statements:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from mathgames.tutor.code.source import names_in
 from mathgames.tutor.repairing.borrowing import Borrowed, roles
-from mathgames.tutor.repairing.names import WRONG_VARIABLE, uses_of
+from mathgames.tutor.repairing.names import uses_of
 from mathgames.tutor.repairing.program import Edit, Option, Program
 
 SIGNS = [
@@ -24,7 +24,7 @@ METHODS = sorted({name for kind in (list, str, dict, set) for name in dir(kind) 
 TIGHT = (ast.Name, ast.Constant, ast.Call, ast.Subscript, ast.Attribute, ast.List, ast.ListComp)
 
 FIXED = "`{}` is a fixed number, but the number that you need here depends on the input."
-QUOTES = "The quotes make `{}` a string. Here you need the value itself."
+QUOTES = "The quotes make `{}` a string. Here you need a value with no quotes."
 BRACKETS = "`( )` calls a function, and `[ ]` picks an item. `{}` has the wrong kind."
 EXACTLY = "`{}` is not quite the string that is needed. Each letter, capital and space counts."
 GROUPING = "Python works out the parts of `{}` in the wrong order. Parentheses decide what comes first."
@@ -62,8 +62,7 @@ def slips_of_the_pen(program: Program, node: ast.AST, pieces: Borrowed) -> Itera
             others = [new for new in others if not (is_added and new == "0")]
             yield from (program.edit("wrong-number", node, new) for new in others)
         case ast.Name(id=name) if name in program.variables:
-            for other in other_names(program, node):
-                yield program.edit("wrong-variable", node, other, WRONG_VARIABLE.format(name))
+            yield from (program.edit("wrong-variable", node, other) for other in other_names(program, node))
         case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name) as function):
             end = program.span(function)[1]
             others = [other for family in RELATIVES if name in family for other in family]

@@ -13,10 +13,9 @@ from mathgames.tutor.repairing.program import Edit, Program
 
 OUTSIDE = "`{}` comes from outside your function, so it does not change with the input."
 NO_START = "`{}` needs a starting value before this line."
-WRONG_VARIABLE = "`{}` is the wrong variable here."
 
 
-def renamed(program: Program, kind: str, uses: list[ast.Name], new: str, words: str) -> Edit:
+def renamed(program: Program, kind: str, uses: list[ast.Name], new: str, words: str = "") -> Edit:
     lines = tuple(sorted({use.lineno for use in uses}))
     return Edit(kind, tuple((program.span(use), new) for use in uses), lines, words.format(uses[0].id))
 
@@ -35,7 +34,7 @@ def outside_names(program: Program, home: Mapping[str, object], offered: list[st
         if name not in home and name not in vars(builtins):
             near = get_close_matches(name, [*offered, *sorted(BUILTINS), "True", "False", "None"], 2)
             for new in (*near, *program.variables):
-                yield renamed(program, "unknown-name", uses, new, "")
+                yield renamed(program, "unknown-name", uses, new)
         elif name in home and not callable(home[name]):
             yield from (renamed(program, "outside-variable", uses, new, OUTSIDE) for new in program.variables)
 
@@ -46,7 +45,7 @@ def other_variables(program: Program) -> Iterator[Edit]:
         start = min((use.lineno for use in uses_of(program, new)), default=0)
         uses = [use for use in uses_of(program, old) if use.lineno > start and isinstance(use.ctx, ast.Load)]
         if len(uses) > 1:
-            yield renamed(program, "wrong-variable", uses, new, WRONG_VARIABLE)
+            yield renamed(program, "wrong-variable", uses, new)
 
 
 def starting_values(program: Program) -> Iterator[Edit]:

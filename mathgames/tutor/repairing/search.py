@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from statistics import fmean
 from typing import Any
 
 from mathgames.arguments import Function, brief
@@ -121,7 +122,7 @@ class Search:
                 behavior = repr([left, [(each.got, each.outcome.problem) for each in trials]])
                 if behavior not in behaviors:
                     behaviors.add(behavior)
-                    heapq.heappush(waiting, (left, -sum(map(grade, trials)), len(behaviors), draft))
+                    heapq.heappush(waiting, (left, -fmean(map(grade, trials)), len(behaviors), draft))
 
     def improvements(self, parent: Edits) -> Iterator[tuple[Edits, list[Trial]]]:
         """Each draft with one more edit that mends a suspect, or does better on a probe."""
@@ -129,7 +130,7 @@ class Search:
         before = [self.trial(function, case) for case in self.probes if function]
         failures = [trial for trial in before if not trial.right][:2]
         suspect = next(iter(self.unmended(parent)), None)
-        for edit in self.options:
+        for edit in self.options if failures or suspect else ():
             draft = (*parent, edit)
             is_wanted = (suspect is None or edit in suspect) and not any(map(edit.overlaps, parent))
             if not (is_wanted and (function := self.built(draft))):
@@ -137,7 +138,7 @@ class Search:
             helps = (grade(self.trial(function, old.case)) > grade(old) for old in failures)
             if (suspect or any(helps)) and self.teacher.might_make(draft):
                 trials = [self.trial(function, case) for case in self.probes]
-                if suspect or sum(map(grade, trials)) > sum(map(grade, before)):
+                if suspect or fmean(map(grade, trials)) > fmean(map(grade, before)):
                     yield draft, trials
 
     def unmended(self, draft: Edits) -> list[set[Edit]]:

@@ -22,18 +22,19 @@ REPLACES = "`=` replaces the earlier value each time, and adds nothing to it."
 NOT_NEEDED = "Your function is right without this step."
 STARTS_AGAIN = "This line is inside the loop, so `{}` starts again each time through the loop."
 EARLY_RETURN = "This `return` is inside the loop, so it can end your function too early."
-TOO_FAR = "This line is indented too far. It should not be a part of the `{}` above it."
-TOO_LITTLE = "This line is not indented far enough. It should be a part of the `{}` above it."
+TOO_FAR = "This line is indented too far, so it is a part of the `{}` above it, and runs only with it."
+TOO_LITTLE = "This line is not indented far enough, so it is outside the `{}` above it. It belongs inside."
 NEEDS_ELSE = "This line also runs when the test above it is true, and it should not."
-TOO_EARLY = "This line runs too early. Something below it must happen first."
-TOO_LATE = "This line runs too late. Something above it needs it first."
+WRONG_CASE = "This line runs only when the test above it is true. It should run when that test is false."
+TOO_EARLY = "This line runs before line {}, and it must run after it."
+TOO_LATE = "This line runs after line {}, and it must run before it."
 SKIPPED = "An `elif` is skipped whenever a test above it is true. This test is needed then too."
 NOT_SKIPPED = "This `if` also runs when the test above it is true, and it should not."
 ONLY_ONCE = "An `if` runs its lines only once. These must repeat for as long as the test is true."
 FIRST_TRUE = "Python uses the first test that is true. This one takes cases that the next test should get."
 BRANCHES = "The lines under `if` and those under `else` have changed places."
 NO_BREAK = "The loop goes on after this line, but it should stop here."
-NO_RETURN = "After this part, your function can end without a `return`."
+NO_RETURN = "No `return` comes after this part, so your function gives back `None`."
 MISSING = "A step is missing just {} this line."
 EMPTY = "Your function goes wrong when `{}` is empty. It must deal with that before this line."
 
@@ -81,13 +82,16 @@ def other_steps(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iter
         yield from (("wrong-step", step, "") for step in steps if "\n" not in step)
 
 
-def other_choices(program: Program, statement: ast.stmt) -> Iterator[Edit]:
+def other_choices(program: Program, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:
     if not isinstance(statement, ast.If):
         return
     word, start = program.keyword(statement), program.span(statement)[0]
     others = {"if": SKIPPED} if word == "elif" else {"elif": NOT_SKIPPED, "while": ONLY_ONCE}
     for other, words in others.items():
         yield program.edit("wrong-keyword", (start, start + len(word)), other, words)
+    for later in statement.body[1:] if pieces["else"] and not statement.orelse else ():
+        added = program.inserting(later.lineno - 1, program.margin(statement), "else:")
+        yield Edit("missing-else", (added,), (later.lineno,), WRONG_CASE)
     if statement.orelse and statement.body[0].lineno > statement.lineno:
         yield swapped_branches(program, statement)
 
@@ -169,9 +173,9 @@ class Moves:
         is_one_line = last_line(self.statement) == self.line
         for later in self.below:
             if is_one_line or last_line(later) > later.lineno:
-                yield self.to("wrong-order", last_line(later), self.margin, TOO_EARLY)
+                yield self.to("wrong-order", last_line(later), self.margin, TOO_EARLY.format(later.lineno))
         for earlier in self.above if is_one_line else ():
-            yield self.to("wrong-order", earlier.lineno - 1, self.margin, TOO_LATE)
+            yield self.to("wrong-order", earlier.lineno - 1, self.margin, TOO_LATE.format(earlier.lineno))
 
 
 def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borrowed) -> Iterator[Edit]:

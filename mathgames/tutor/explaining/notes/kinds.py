@@ -78,7 +78,7 @@ def mixed(scene: Scene, left: str, right: str, sign: str = "+") -> str | None:
     if left not in KINDS or right not in KINDS:
         return not_a_value(scene, one, left) or not_a_value(scene, other, right)
     if one is None:
-        return f"That line mixes {KINDS[left]} and {KINDS[right]}."
+        return f"Python cannot put {KINDS[left]} together with {KINDS[right]}."
     advice = next((MIXED[each] for each in MIXED if re.fullmatch(each, f"{left} {sign} {right}")), "")
     convert = conversion(scene, one) or conversion(scene, other)
     advice = advice.format(left=scene.code(one), right=scene.code(other), convert=convert)

@@ -27,7 +27,8 @@ def no_such_index(scene: Scene) -> str | None:
         grow = " To add an item, use `append`." if isinstance(scene.node.ctx, ast.Store) else ""
         return f"`{whole}` is empty, so it has no index at all.{grow}"
     asked = f"`{index}` is {number}. " if type(number) is int and index != str(number) else ""
-    return f"{asked}`{whole}` has length {len(items)}, so its indexes go from 0 to {len(items) - 1}."
+    indexes = f"indexes go from 0 to {len(items) - 1}" if len(items) > 1 else "only index is 0"
+    return f"{asked}`{whole}` has length {len(items)}, so its {indexes}."
 
 
 def no_such_key(scene: Scene) -> str:
