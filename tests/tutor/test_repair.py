@@ -29,16 +29,19 @@ LOOP = "for n in numbers:\n"
     ("edits", "lines", "words"),
     [
         (["points = points + 1", "points + 1"], [6], "Nothing stores it"),
-        (["if n in held", "if n in numbers"], [5], "`True`. Here it should be `False`"),
+        (["if n in held", "if n in numbers"], [5], "`True`. Your function needs `False`"),
         (["held = []  # oldest first\n", "", LOOP, LOOP + "    held = []\n"], [4], "starts again"),
         (["= points + 1", "=+ 1"], [6], "`=+` does not add"),
         (["pop(0)", "pop(1)"], [10], "`held` becomes"),
         (["held.append(n)", "held = held.append(n)"], [8], "gives `None`"),
         (["return", "    return"], [11], "ends the whole function"),
         (["return points", "print(points)"], [11], "only shows the value"),
-        (["return points", "return"], [11], "has no value after it"),
+        (["return points", "return"], [11], "`return` with a value"),
         (["in held", "in hled"], [5], "does not know the name `hled`"),
         (["points = 0", "points = 1", "pop(0)", "pop(1)"], [3, 10], "`points` becomes `1`"),
+        (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], 'It needs "more than"'),
+        (["        held.append(n)\n", ""], [8], "A step is missing"),
+        (["= points + 1", "=+ 1", "pop(0)", "pop[0]", "return points", "print(points)"], [6, 10, 11], "`=+`"),
     ],
 )
 def test_the_lines_at_fault_are_marked_and_the_fixed_function_passes(edits, lines, words):
@@ -127,7 +130,7 @@ def test_a_search_that_finds_nothing_ends_after_the_same_steps_on_every_run(monk
     ("name", "old", "new", "words"),
     [
         ("cheapest_basket", "key=sum", "key=sum(baskets[0])", "only the function's name"),
-        ("worst_case", "values())", "values)", "without `( )`"),
+        ("worst_case", "values())", "values)", "add `( )`"),
         ("secrets_covered", "**earlier", "**guesses", "`covered` becomes"),
         ("toss_coins", "seed(seed)", "seed(0)", "the coins for seed 0"),
         ("add_up", "+= price", "+= prices", "`prices` is the whole list"),

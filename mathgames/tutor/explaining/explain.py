@@ -60,9 +60,10 @@ def message_of(inquiry: Inquiry, trial: Trial, diagnosis: Diagnosis, marks: list
     if diagnosis.is_elsewhere:
         return diagnosis.words
     attempt, sentences = inquiry.attempt, [diagnosis.words]
-    # The words under a line are better than advice, but only a slip is better than the note on an error.
+    # The words under a line are better than advice, but only a slip is better than a note or a remark.
     error = trial.outcome.error
-    if not any(mark.words for mark in marks) or (error and not inquiry.slips) or type(error) is NameError:
+    is_added = (error or not diagnosis.name) and not inquiry.slips
+    if is_added or type(error) is NameError or not any(mark.words for mark in marks):
         sentences += [diagnosis.advice, inquiry.exercise.remarks.get(diagnosis.name or "failed", "")]
     stopped = [each.outcome for each in attempt.failures if each.outcome.stopped not in (None, Reason.ASKING)]
     if not trial.outcome.stopped and not all(outcome.slow for outcome in stopped):

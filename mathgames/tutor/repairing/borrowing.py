@@ -24,7 +24,9 @@ def borrowed(models: Sequence[Definition], own: Definition) -> Borrowed:
         found += fitted(model, own, dict(zip(model.parameters, own.parameters, strict=False)))
         found += [("wrapper", wrapper) for wrapper in wrappers(model)]
     for helper in models[1:]:
-        if helper.function.name not in names_in(own.function):  # the learner may have written its steps out
+        if (name := helper.function.name) not in names_in(own.function):
+            # The learner may have written its steps out, and then a call of it would do them twice.
+            found = [(use, text) for use, text in found if use != "step" or f"{name}(" not in text]
             found += [(use, text) for use, text in fitted(helper, own, {}) if use != "result"]
     pieces: Borrowed = defaultdict(list)
     for use, text in dict.fromkeys(found):

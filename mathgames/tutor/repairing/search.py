@@ -104,8 +104,9 @@ class Search:
         options = edits(program, models, attempt.code.home, special)
         self.cures = [{edit for edit in options if cures(edit, program.edited(edit))} for cures in suspects]
         gains = {edit: self.teacher.gain(edit) for edit in options}
-        # Those that give a line of the model answer are the likeliest.
-        self.options = sorted((edit for edit in options if gains[edit] >= 0), key=lambda edit: -gains[edit])
+        # The likeliest give a line of the model answer, and in few words.
+        options.sort(key=lambda edit: (-gains[edit], gains[edit] and len(edit.changes[-1][1].split())))
+        self.options = [edit for edit in options if gains[edit] >= 0]
 
     def repairs(self) -> Iterator[Repair]:
         """Each has fewer edits than the last. The best draft has the fewest suspects, then the best marks."""
@@ -119,7 +120,9 @@ class Search:
                     most = len(draft) - 1
                     break
                 left = len(self.unmended(draft))
-                behavior = repr([left, [(each.got, each.outcome.problem) for each in trials]])
+                behavior = repr(
+                    [left, [(one.got, one.outcome.printed, one.outcome.problem) for one in trials]]
+                )
                 if behavior not in behaviors:
                     behaviors.add(behavior)
                     heapq.heappush(waiting, (left, -fmean(map(grade, trials)), len(behaviors), draft))
