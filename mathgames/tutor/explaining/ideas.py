@@ -39,11 +39,18 @@ STEPS = {  # which a line may lack altogether
     "lower": "the string in small letters",
     "strip": "the string without spaces at its ends",
 }
+NUMBERS = {  # by the code just before a number that is wrong
+    r"(\w\[|pop\()$": "Indexes start at 0, so the last one is 1 less than the length.",
+    r"range\([^()\n]*$": "A range starts at 0 or at its first argument, and stops just before its end.",
+}
 
 
 def idea_of(program: Program, edit: Edit) -> str:
     """Nothing, unless it adds one step, or puts one thing in the place of one other."""
     (start, end), text = edit.changes[0]
+    for before, words in NUMBERS.items():
+        if edit.kind in ("wrong-number", "off-by-one") and re.search(before, program.text[:start]):
+            return words
     old, new = (set(TOKEN.findall(each)) for each in (program.text[start:end], text))
     taken, given = ([each for each in tokens if meaning(program, each)] for tokens in (old - new, new - old))
     given = [step for step in STEPS if step in given][:1] or given
