@@ -105,8 +105,11 @@ def verdict_text(name: str, finding: Finding) -> str:
     heading = f"{LOOKS[finding.status][1]}: {name}".strip(": ")
     lines = finding.source.split("\n")
     marks = [
-        f"Line {mark.lines[0]}, `{lines[mark.lines[0] - 1].strip()}`: {mark.reason}".strip(": ")
+        f"Line {line}, `{lines[line - 1].strip()}`: {mark.reason if line == mark.lines[0] else ''}".strip(
+            ": "
+        )
         for mark in finding.marks
+        for line in mark.lines
     ]
     facts = [f"{label}: {text}" for label, text in finding.facts.items()]
     return "\n".join([f"{heading}. {finding.message}", *marks, *facts])
