@@ -166,7 +166,9 @@ def test_a_limit_that_the_task_gives_is_right(name, body):
 
 
 def near(value, dice):
-    """A value of the same form: a number near it, or a list with items lost, added or changed."""
+    """A value of the same form: a number near it, or a list or string with items lost, added or changed."""
+    if isinstance(value, str):
+        return "".join(dice.choice([sign, dice.choice(value)]) for sign in value + value[: dice.below(2)])
     if isinstance(value, int):
         return dice.choice([value, dice.between(-1, 2 * value + 2)])
     items = [near(dice.choice(value), dice) for _ in range(dice.between(0, len(value) + 2))]

@@ -141,7 +141,7 @@ def test_deal_is_given_a_seeded_random():
         ({"valid": True}, TypeError, "valid must be a function"),
         ({"valid": lambda x: x > 1}, ValueError, r"valid refuses \(1,\)"),
         ({"hints": "One hint"}, TypeError, "hints must be a list"),
-        ({"explanation": None}, TypeError, "explanation must be text"),
+        ({"explanation": None}, TypeError, "explanation must be a string"),
         ({"may_change_input": "no"}, TypeError, "True or False"),
         ({"hint": []}, TypeError, "hint"),
     ],

@@ -33,6 +33,16 @@ def test_a_line_that_belongs_in_an_else_is_told_so():
     assert "`else`" in str(verdict) and "`if`" not in str(verdict)
 
 
+def test_a_function_that_always_returns_is_not_said_to_lack_a_return():
+    body = 'if guesses <= 5:\n    result = 3\nelse:\n    print("Try again")\nresult = 1\nreturn result'
+    verdict = checked("stars", body)
+    assert verdict.lines == [6] and "without a `return`" not in str(verdict)
+
+
+def test_a_right_line_is_not_changed_to_suit_two_wrong_ones():
+    assert checked("stars", "if guesses >= 5:\n    return 4\nreturn 1").lines == [2, 3]
+
+
 def test_endless_recursion_is_not_taken_for_a_loop():
     verdict = checked("count_up", "return count_up(n - 1) + [n - 1]")
     assert verdict.mistake == "never-ends" and "calls itself" in str(verdict) and "loop" not in str(verdict)
