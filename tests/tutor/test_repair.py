@@ -38,7 +38,7 @@ LOOP = "for n in numbers:\n"
         (["return points", "print(points)"], [11], "only shows the value"),
         (["return points", "return"], [11], "`return` with a value"),
         (["in held", "in hled"], [5], "does not know the name `hled`"),
-        (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], "`len(held) >= 5` → `True`"),
+        (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], "uses `>=`"),
         (["points = 0", "points = 1", "pop(0)", "pop(1)"], [3, 10], "`points` becomes `1`"),
         (["points = 0", "points = 1", "> 5", ">= 5"], [3, 9], 'It needs "more than"'),
         (["        held.append(n)\n", ""], [8], "A step is missing"),
