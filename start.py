@@ -3,6 +3,8 @@
 python3 start.py [FOLDER] [jupyter lab options]    open the course (your work goes in my-course)
 python3 start.py test [pytest options]             run the tests
 python3 start.py site [FOLDER]                     build the edition that runs in a browser
+
+On Windows, type py in place of python3, or python if there is no py.
 """
 
 # An old Python must be able to read this file in order to explain itself: no f-strings, no [*items].
@@ -37,6 +39,7 @@ UNFINISHED = VENV / "install-unfinished"
 LOG = VENV / "install.log"
 NETWORK_TROUBLE = re.compile(r"Retrying|from versions: none|Connection|timed out|HTTP error|SSLError")
 NEEDED_TO_RUN = (".py", ".so", ".pyd", ".dll", ".js", ".json", ".html", ".pth", "/METADATA")
+LONGEST_ROOT = 97  # Windows allows a path 259 characters, and JupyterLab's longest takes the rest
 REWRITE_COMMANDS = """
 import importlib.metadata, os, sys
 from pip._vendor.distlib.scripts import ScriptMaker
@@ -119,8 +122,28 @@ def environment_works():
         return False
 
 
+def allows_long_paths():
+    """Windows does not, until an administrator turns them on."""
+    try:
+        import winreg
+
+        key = winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"SYSTEM\CurrentControlSet\Control\FileSystem")
+        return bool(winreg.QueryValueEx(key, "LongPathsEnabled")[0])
+    except ImportError:
+        return True
+    except OSError:
+        return False
+
+
 def make_environment():
     """Make .venv from nothing."""
+    if len(str(ROOT)) > LONGEST_ROOT and not allows_long_paths():
+        sys.exit(
+            "This folder's path has {} characters, and on Windows the course can be installed under {} at "
+            "most: move the folder to a place such as {} and run this again.".format(
+                len(str(ROOT)), LONGEST_ROOT, Path.home() / "mathgames"
+            )
+        )
     if not (importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip")):
         sys.exit(
             "This Python lacks its venv module: add it (on Debian or Ubuntu, "

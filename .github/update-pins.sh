@@ -16,7 +16,7 @@ write() {
 check_wheels() {
     export MACOSX_DEPLOYMENT_TARGET=11.0
     for platform in {x86_64,aarch64}-{pc-windows-msvc,apple-darwin,manylinux_2_28}; do
-        for python in 3.11 3.12 3.13 3.14; do
+        for python in 3.11 3.12 3.13 3.14 3.15; do
             local exception=()
             # PyYAML has no such wheel in any release. Without a compiler, it builds as pure Python.
             [ "$platform $python" != "aarch64-pc-windows-msvc 3.11" ] || exception=(--no-binary pyyaml)

@@ -80,11 +80,11 @@ def run_report(given: argparse.Namespace) -> None:
         )
     names = None if given.roster is None else roster.read_roster(Path(given.roster))
     found = learners.read_class(Path(given.folder), names)
+    print(report.as_text(found))  # first, since a file may be open elsewhere
     if given.html is not None:
         write_page(Path(given.html), marking.as_html(found))
     if given.csv is not None:
         write_output(Path(given.csv), report.as_csv(found))
-    print(report.as_text(found))
 
 
 def main(words: list[str] | None = None) -> None:

@@ -15,7 +15,9 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
         draft.replace(path)
     except OSError as error:
-        raise ValueError(f"{path} could not be written ({error.strerror}).") from None
+        may_be_open = isinstance(error, PermissionError) and draft.exists()  # Windows keeps an open file
+        advice = " If it is open in a program such as Excel, close it there." if may_be_open else ""
+        raise ValueError(f"{path} could not be written ({error.strerror}).{advice}") from None
     finally:
         if draft.exists():
             draft.unlink()

@@ -4,6 +4,7 @@ Every later release must read what this one writes. docs/reference.md defines th
 """
 
 import json
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -62,7 +63,12 @@ def log_of(folder: Path) -> bytes:
 
 def append(folder: Path, lines: Iterable[bytes]) -> None:
     """One write keeps two kernels' lines apart, and a leading newline ends a line that was torn."""
-    with (folder / LOG).open("ab") as log:
+    with (folder / LOG).open("ab", buffering=0) as log:
+        if sys.platform == "win32":  # where two writers can find the same end, unless they take turns
+            import msvcrt
+
+            log.seek(2**30)  # a locked byte cannot be read, so it lies far beyond the end
+            msvcrt.locking(log.fileno(), msvcrt.LK_LOCK, 1)  # until the file is closed
         log.write(b"".join(b"\n" + line for line in lines))
 
 

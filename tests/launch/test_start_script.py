@@ -83,6 +83,14 @@ def test_a_missing_venv_module_is_explained(project):
     assert_one_sentence(start(project, after="sys.modules['ensurepip'] = None"), "python3-venv")
 
 
+def test_a_path_too_long_for_windows_is_named_before_anything_is_installed(project):
+    deep = project.rename(project.with_name("OneDrive - " + "A School " * 10 + "course"))
+    no_long_paths = "sys.modules['winreg'] = Mock(QueryValueEx=lambda *_: (0, 4))"
+    run = start(deep, after=f"from unittest.mock import Mock; {no_long_paths}")
+    assert_one_sentence(run, f"has {len(str(deep))} characters")
+    assert not (deep / ".venv").exists()
+
+
 def test_help_installs_nothing(project):
     assert "start.py test [pytest options]" in start(project, "--help").stdout
     assert not (project / ".venv").exists()
