@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mathgames.workspace.starting import FIRST_LESSON, ORIGINALS
-from tests.browser.lab import Lab
+from tests.browser.lab import NOTEBOOK, Lab
 from tests.serving import serving
 
 pytestmark = pytest.mark.slow
@@ -40,6 +40,21 @@ def test_help_is_there_after_a_restart(lab):
     lab.open("00c_making_choices.ipynb").restart()
     expect(lab.run("check(")).to_contain_text("Run the notebook's first code cell")
     expect(lab.run("check(", "for n in range(9000):\n    print(n)")).to_contain_text("will show no more")
+
+
+def test_a_file_of_ones_own_is_shown_and_then_raced(lab):
+    (lab.folder / "visits.csv").write_text("page,seconds\nhome,3\nour shop,14\nhome,5\n")
+    lab.open("08b_seeing_the_future.ipynb").run("# No module")
+    lab.select("# mine")
+    source = lab.page.evaluate(f"{NOTEBOOK}.content.activeCell.model.sharedModel.source").replace("# ", "")
+    refusal = lab.run("# mine", source.replace("my_story.txt", "visits.csv")).locator(".jp-OutputArea")
+    expect(refusal).to_contain_text("read_calls('visits.csv', column='page')")
+    expect(refusal).not_to_contain_text("Traceback")
+    chosen = source.replace('"my_story.txt"', '"visits.csv", column="page"')
+    expect(lab.run("mine", chosen)).to_contain_text(
+        "3 turns. The first ones are ['home', 'our shop', 'home']"
+    )
+    expect(lab.run("# boards.Race", "boards.Race(mine)")).to_contain_text("Seeing the future scores 1.")
 
 
 def play_in_the_terminal(lab):

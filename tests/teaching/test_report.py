@@ -254,6 +254,17 @@ def test_the_command_prints_the_report_and_writes_the_sheet(hand_in, capsys):
     assert '"élève, a",' in (folder / "class.csv").read_text(encoding="utf-8-sig")
 
 
+def test_a_sheet_that_is_open_in_excel_is_named_and_the_report_is_printed(hand_in, capsys, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    folder = hand_in({f"Ann/{LESSON}": FAILED})
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(SystemExit, match="class.csv could not be written.*Excel, close it"):
+        main(["report", str(folder), "--csv", str(folder / "class.csv")])
+    assert "Ann" in capsys.readouterr().out
+
+
 def test_the_sheet_never_replaces_a_notebook(hand_in):
     folder = hand_in({LESSON: PASSED})
     with pytest.raises(SystemExit, match="choose another name"):
