@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lite import BuildError
+from mathgames.workspace.versions import fingerprint
 
 Cell = dict[str, Any]
 
@@ -71,3 +72,9 @@ def write_lessons(originals: Path, folder: Path) -> dict[str, str]:
         path.write_text(json.dumps(notebook, ensure_ascii=False), encoding="utf-8")
         editions[name] = notebook["metadata"]["mathgames_edition"]
     return editions
+
+
+def handed_out(folder: Path) -> bytes:
+    """One more line for the course's released.txt. It does in the browser what the ledger does on a disk."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return " ".join(["site", *(fingerprint(path.read_bytes())[:16] for path in files)]).encode()

@@ -88,11 +88,12 @@ def chart_entries(official: Entries) -> Entries:
     return entries
 
 
-def write_packages(folder: Path, wheels: Iterable[Path]) -> dict[str, Path]:
+def write_packages(folder: Path, wheels: Iterable[Path], lessons: bytes) -> dict[str, Path]:
     """Write each library and the course, and put bytecode in those and in the standard library."""
     libraries = {name_of(wheel): read_archive(wheel) for wheel in wheels}
     on_demand = {name: libraries.pop(name) for name in ON_DEMAND}
     course = read_package(ROOT / "mathgames", "mathgames")
+    course["mathgames/workspace/released.txt"] += lessons
     course |= read_package(HERE / "kernel", "mathgames_browser")
     bytecode = compile_imports(folder, [course, *libraries.values()])
     standard = in_place_of_source(read_archive(folder / STANDARD_LIBRARY), bytecode)
@@ -103,12 +104,14 @@ def write_packages(folder: Path, wheels: Iterable[Path]) -> dict[str, Path]:
     return {name: write_package(folder, name, files) for name, files in packages.items()}
 
 
-def write_runtime(folder: Path, core: Path, wheels: Iterable[Path], tools: Path) -> dict[str, Any]:
+def write_runtime(
+    folder: Path, core: Path, wheels: Iterable[Path], tools: Path, lessons: bytes
+) -> dict[str, Any]:
     """Fill the folder, and return the options with which Pyodide is to start."""
     folder.mkdir(parents=True)
     lock = unpack_core(core, folder)
     kernel_wheels = [next(tools.rglob(f"{name}-*.whl")) for name in KERNEL_WHEELS]
-    files = write_packages(folder, [*wheels, *kernel_wheels])
+    files = write_packages(folder, [*wheels, *kernel_wheels], lessons)
     ours = {name: lock_entry(name, file) for name, file in files.items()}
     lock["packages"] = chart_entries(lock["packages"]) | ours
     text = json.dumps(lock, indent=1).encode()

@@ -25,7 +25,7 @@ CLUTTER = re.compile(
     rf"""(?ix) lesson[ _-]?\d\d?(?:[a-d]\b)? | (?<![^\W_]) (?:
         {TITLE} | \(\d+\) | (?:{DATE})(?:[-T _]\d\d(?:[-.:]\d\d)+)? | \d{{8}}T\d{{6}}Z-\d+
         | (?:week|homework|hw|assignment|exercise|notebook|version|attempt|draft|copy|untitled|new|restored
-            |final|lesson)s?(?:[ _-]?\d\d?[a-d]?)?(?:[ _-]of)?
+            |earlier|final|lesson)s?(?:[ _-]?\d\d?[a-d]?)?(?:[ _-]of)?
         | (?:l|v|day|unit|part|task|try|chapter)[ _-]?\d\d?[a-d]?
         | (?:my[ _-]?)?(?:work|course|answers?|files?) | (?:re)?submi(?:t|tted|ssions?) | working
         | downloads? | mathgames | python | archive | backup | old | late | latest | done | fixed | corrected

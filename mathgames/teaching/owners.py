@@ -11,7 +11,7 @@ from mathgames.teaching.roster import Roster
 from mathgames.workspace.log import LOG
 from mathgames.workspace.saved_work import Work
 
-AS_HANDED_OUT = re.compile(rf"(?:{names.STEMS})(?:_(?:new|restored)\d*)?")
+AS_HANDED_OUT = re.compile(rf"(?:{names.STEMS})(?:_(?:new|restored|earlier)\d*)?")
 NUMBERED = re.compile(r"\(\d+\)|_20\d\d_\d{5}")  # by a browser, or after a year and not a learner's ID
 
 

@@ -10,7 +10,7 @@ NOTEBOOK_ENDING = re.compile(r"\.ipynb(\.txt|\.json)?$", re.IGNORECASE)
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write all of a file or none of it."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f".{os.getpid()}.part")
     try:
         draft.write_bytes(content)
         draft.replace(path)

@@ -5,7 +5,7 @@ Every later release must read what this one writes. docs/reference.md defines th
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,9 +16,9 @@ VERSION = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
-    """A check, an answer to a practice question, or the learner's name. Unused fields are empty."""
+    """A check, a practice answer, the learner's name, or a version of a file. Unused fields are empty."""
 
-    kind: str = "check"  # or "practice", or "name"
+    kind: str = "check"  # or "practice", "name" or "file"
     time: datetime = field(default_factory=lambda: datetime.now(UTC), compare=False)
     exercise: str = ""
     status: str = ""  # "passed" or "failed"
@@ -45,12 +45,13 @@ def as_entry(line: bytes) -> Entry | None:
     if fields.get("version") != VERSION or not all(isinstance(text, str) for text in texts.values()):
         return None
     entry = Entry(time=time, **texts)
-    return entry if entry.kind == "name" or entry.status in ("passed", "failed") else None
+    return entry if entry.kind in ("name", "file") or entry.status in ("passed", "failed") else None
 
 
-def parse_log(content: bytes) -> list[Entry]:
+def parse_log(content: bytes, kinds: Container[str] = ("check", "practice", "name")) -> list[Entry]:
     """The entries that can be read, oldest first."""
-    return sorted(filter(None, map(as_entry, content.splitlines())), key=lambda entry: entry.time)
+    entries = [entry for entry in map(as_entry, content.splitlines()) if entry and entry.kind in kinds]
+    return sorted(entries, key=lambda entry: entry.time)
 
 
 def log_of(folder: Path) -> bytes:

@@ -8,8 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathgames.workspace.files import write_whole
-from mathgames.workspace.saved_work import parse_work
-from mathgames.workspace.versions import digest, fingerprint, names_beside, relinked, sources, wording
+from mathgames.workspace.versions import (
+    digest,
+    fingerprint,
+    is_untouched,
+    names_beside,
+    relinked,
+    sources,
+    wording,
+)
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the lessons inside the package; a checkout keeps them beside it.
@@ -17,8 +24,6 @@ ORIGINALS = PACKAGE / "notebooks" if (PACKAGE / "notebooks").is_dir() else PACKA
 FIRST_LESSON = "00_start_here.ipynb"
 PROGRESS_PAGE = "my_progress.ipynb"
 LEDGER = ".mathgames-copied.json"
-# For the hash of each file of the first release, its fingerprint, which that release's ledger lacks.
-RELEASED: dict[str, str] = json.loads(Path(__file__).with_name("released.json").read_bytes())
 
 
 def handouts(originals: Path) -> list[str]:
@@ -41,17 +46,9 @@ def read_ledger(folder: Path) -> dict[str, Copy]:
         ledger = dict(json.loads((folder / LEDGER).read_bytes()))
         if "version" in ledger:
             return {name: Copy(*map(str, line)) for name, line in dict(ledger["copies"]).items()}
-        return {name: Copy(name, each, RELEASED.get(each, "")) for name, each in ledger.items()}
+        return {name: Copy(name, each) for name, each in ledger.items()}
     except (KeyError, OSError, TypeError, ValueError):
         return {}
-
-
-def is_untouched(path: Path, original: bytes, last: Copy) -> bool:
-    """Is it as it was handed out, apart from having been run? A verdict on a real answer is work too."""
-    content = path.read_bytes()
-    handed_out = {fingerprint(original), last.cells, *RELEASED.values()}
-    unedited = digest(content) == last.original or fingerprint(content) in handed_out
-    return unedited and all(result.status == "not_started" for result in parse_work(content).results)
 
 
 def is_current(path: Path, original: bytes, last: Copy) -> bool:
@@ -70,7 +67,8 @@ def place_for(name: str, original: bytes, folder: Path, last: Copy) -> tuple[str
             return place, True
         if not path.is_file():
             break
-        if (untouched := is_untouched(path, original, last)) or is_current(path, original, last):
+        untouched = is_untouched(path.read_bytes(), {fingerprint(original), last.original, last.cells})
+        if untouched or is_current(path, original, last):
             return place, untouched and not path.is_symlink()
     return place, False
 

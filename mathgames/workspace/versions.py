@@ -6,11 +6,14 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping
 from itertools import count
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from mathgames.workspace.notebook import parse_notebook
+from mathgames.workspace.saved_work import parse_work
 
-MARK = re.compile(r"_(new|restored)\d*(?=\.\w+(\)|#|$))")
+MARK = re.compile(r"_(new|restored|earlier)\d*(?=\.\w+(\)|#|$))")
+# How the fingerprint of each file of an earlier release begins, with a release to a line.
+RELEASED = Path(__file__).with_name("released.txt").read_text("ascii").split()
 
 
 def sources(content: bytes, kind: str | None = None) -> list[str]:
@@ -31,6 +34,13 @@ def digest(content: bytes) -> str:
 def fingerprint(content: bytes) -> str:
     """Running and saving a notebook leaves this as it is. Editing it does not."""
     return digest(json.dumps(texts).encode() if (texts := wording(content)) else content)
+
+
+def is_untouched(content: bytes, handed_out: set[str]) -> bool:
+    """Is it as it was handed out, apart from having been run? A verdict on a real answer is work too."""
+    cells = fingerprint(content)
+    unedited = cells[:16] in RELEASED or cells in handed_out or digest(content) in handed_out
+    return unedited and all(result.status == "not_started" for result in parse_work(content).results)
 
 
 def names_beside(name: str, mark: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from playwright.sync_api import expect
 
 from mathgames.exercises import NOTEBOOK_OF
-from mathgames.workspace.log import LOG, learner_name, parse_log
+from mathgames.workspace.log import LOG, Entry, append, learner_name, parse_log
 from mathgames.workspace.starting import PROGRESS_PAGE
 from tests.study.kernel import STARS
 
@@ -57,10 +57,16 @@ def test_work_is_shown_on_opening_then_packed_lost_and_restored(lab, tmp_path):
     assert learner_name(parse_log(ZipFile(packed).read(LOG))) == "Learner dd É"
 
     (lab.folder / LOG).unlink()
-    write_lesson(lab.folder)
+    append(lab.folder, [Entry(kind="name", name="Someone else").line()])
+    (lab.folder / f"{STEM}.ipynb").unlink()
+    page.get_by_label("Your name").fill("Someone else")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Restore my work").click()
     chooser.value.set_files(packed)
-    expect(page.locator(".mathgames-packing")).to_contain_text(f"Restored 1 file: {STEM}_restored.ipynb")
+    expect(page.locator(".mathgames-packing")).to_contain_text("This zip has the name Learner dd É.")
+    assert not (lab.folder / f"{STEM}.ipynb").exists()
+    page.get_by_role("button", name="Yes, it is my work").click()
+    expect(page.locator(".mathgames-packing")).to_contain_text(f"Restored 1 file: {STEM}.ipynb")
+    expect(page.get_by_role("button", name="Yes, it is my work")).to_be_hidden()
     page.get_by_role("link", name=NOTEBOOK_OF["stars"].title, exact=True).click()
-    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text(f"{STEM}_restored.ipynb")
+    expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text(f"{STEM}.ipynb")

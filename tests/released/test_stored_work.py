@@ -14,8 +14,11 @@ from pathlib import Path
 import pytest
 
 from mathgames import cli, progress
+from mathgames.study.progress.summary import summary
 from mathgames.workspace.log import LOG, learner_name, log_of, parse_log
-from mathgames.workspace.packing import restore
+from mathgames.workspace.packing import unpacked
+from mathgames.workspace.restoring import restore
+from mathgames.workspace.saved_work import read_work
 from mathgames.workspace.starting import LEDGER, ORIGINALS, copy_lessons, handouts
 
 RELEASE = Path(__file__).with_name("1.1")
@@ -95,16 +98,17 @@ def test_its_ledger_tells_work_from_a_lesson_that_was_only_run(folder, later_les
 
 
 def test_the_pack_restores_whole(tmp_path):
-    restore(PACK.read_bytes(), tmp_path)
+    restore(unpacked(PACK.read_bytes()), tmp_path)
     assert files_in(tmp_path) == packed_files()
 
 
 def test_the_pack_brings_its_work_and_progress_to_a_new_course(tmp_path, monkeypatch):
     copy_lessons(ORIGINALS, tmp_path)
-    restore(PACK.read_bytes(), tmp_path)
-    restored = b"".join(path.read_bytes() for path in tmp_path.glob("*.ipynb"))
-    assert b"return 10 - used" in restored and b"# my first try" in restored
-    assert all((tmp_path / name).read_bytes() == packed_files()[name] for name in OWN_FILES)
+    assert restore(unpacked(PACK.read_bytes()), tmp_path).written == WORKED_IN + OWN_FILES
+    assert all((tmp_path / name).read_bytes() == packed_files()[name] for name in WORKED_IN + OWN_FILES)
+    assert not list(tmp_path.glob("*_restored*")), "that release's blank lessons are no work"
+    for name, mark in summary(parse_log(log_of(tmp_path)), tmp_path).marks.items():
+        assert name in read_work(tmp_path / mark.link.partition("#")[0]).landings
     assert_progress_is_kept(tmp_path, monkeypatch)
 
 

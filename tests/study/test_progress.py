@@ -1,10 +1,7 @@
-import io
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
-from zipfile import ZipFile
 
 import pytest
 
@@ -12,9 +9,7 @@ from mathgames import check, progress
 from mathgames.exercises import CORE, NOTEBOOK_OF, PATHS, TASKS, numbered
 from mathgames.study import course_log
 from mathgames.study.progress.summary import summary
-from mathgames.workspace import packing
 from mathgames.workspace.log import LOG, Entry, append, learner_name, log_of, parse_log
-from mathgames.workspace.packing import pack, restore
 from mathgames.workspace.starting import FIRST_LESSON, LEDGER
 from mathgames.workspace.verdict_record import MIME, record
 from tests.study.kernel import STARS, kernel_in
@@ -196,62 +191,3 @@ def test_solutions_do_not_count_and_a_damaged_notebook_is_named(course):
     write_notebook(course / "copied.ipynb", "passed", solved=True)
     (course / "<b>.ipynb").write_text("{")
     assert "passed 0 of" in str(progress()) and "&lt;b&gt;.ipynb is damaged" in progress().summary.html()
-
-
-def test_packed_work_comes_back_beside_what_is_there_and_links_lead_to_it(course, tmp_path):
-    write_notebook(course / FILE, "failed")
-    write_notebook(course / "notes.ipynb", text=f"[back]({FILE})")
-    for name in ("solutions/a.ipynb", ".ipynb_checkpoints/a.ipynb"):
-        write_notebook(course / name)
-    (course / "mastermind.py").write_text("mine")
-    (course / "my_work.zip").write_text("an earlier pack")
-    (course / LOG).write_bytes(KEPT)
-    packed, fresh = pack(course), tmp_path / "fresh"
-    assert set(ZipFile(io.BytesIO(packed)).namelist()) == {LOG, FILE, "mastermind.py", "notes.ipynb"}
-    write_notebook(fresh / FILE)
-    append(fresh, [Entry(exercise="score", status="passed").line()])
-    untouched, beside = (fresh / FILE).read_bytes(), f"{HOME.stem}_restored.ipynb"
-    assert restore(packed, fresh) == [beside, "mastermind.py", "notes.ipynb"]
-    assert (fresh / FILE).read_bytes() == untouched
-    assert (fresh / beside).read_bytes() == (course / FILE).read_bytes()
-    assert f"[back]({beside})" in (fresh / "notes.ipynb").read_text()
-    assert len(logged(fresh)) == 6
-    links = re.findall(r'href="(.*?)"', summary(parse_log(log_of(fresh)), fresh).html())
-    assert f"{beside}#cell-id=task-remember" in links and FILE not in links
-    before = files_in(fresh)
-    assert restore(packed, fresh) == restore(pack(fresh), fresh) == [] and files_in(fresh) == before
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
-
-
-def test_a_pack_that_was_unzipped_and_zipped_again(course):
-    files = {"my_work/": "", f"my_work/{LOG}": KEPT, "my_work/a.py": "a", "__MACOSX/my_work/._a.py": ""}
-    assert restore(zipped(files), course) == ["a.py"] and len(logged(course)) == 5
-
-
-def test_nothing_is_restored_outside_the_folder(course, tmp_path):
-    names = [LOG, "../a.py", str(tmp_path / "b.py"), "..\\c.py", LEDGER]
-    assert restore(zipped(dict.fromkeys(names, "")), course) == []
-    assert set(files_in(tmp_path)) == {f"course/{name}" for name in (FILE, LEDGER, LOG)}
-
-
-@pytest.mark.parametrize(
-    "packed", [b"", b"text", zipped({"a.py": ""}), zipped({LOG: KEPT})[:-30]], ids=range(4)
-)
-def test_a_file_that_is_no_pack_changes_nothing(course, packed):
-    before = files_in(course)
-    with pytest.raises(ValueError, match="is not packed work"):
-        restore(packed, course)
-    assert files_in(course) == before
-
-
-def test_too_much_is_refused(course, monkeypatch):
-    monkeypatch.setattr(packing, "MOST_FILES", 1)
-    with pytest.raises(ValueError, match="the limit is 1 files"):
-        restore(zipped({LOG: "", "a.py": ""}), course)

@@ -206,7 +206,7 @@ def test_packed_work_is_read_with_its_log_even_inside_a_zip_of_the_class(tmp_pat
     files = {
         "ann.zip": zipped({LESSON: PASSED}),
         "cy.ZIP": zipped({f"my-course/{LESSON}": FAILED}),
-        "my_work_Di_Fox.zip": pack_folder(own),
+        "my_work_Di_Fox.zip": pack_folder(own)[0],
         "my_work.zip": pack({LESSON: erased}, logged, name="Ed Oak"),
         "my_work (1).zip": pack({LESSON: erased}),
     }

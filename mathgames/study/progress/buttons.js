@@ -6,11 +6,16 @@ function render({ model, el }) {
   el.className = "mathgames-packing";
   el.innerHTML = `<label>Your name <input type="text" maxlength="80"></label>
     <button>Pack my work</button>
-    <button>Restore my work</button><input type="file" accept=".zip" hidden><div role="status"></div>`;
-  const [name, pack, restore, chooser, status] = el.querySelectorAll("input, button, div");
-  const say = (text) => { model.set("status", text); model.save_changes(); };
-  const update = () => { status.textContent = model.get("status"); name.value ||= model.get("learner"); };
-  model.on("change:status change:learner", update);
+    <button>Restore my work</button><input type="file" accept=".zip" hidden><div role="status"></div>
+    <button>Yes, it is my work</button>`;
+  const [name, pack, restore, chooser, status, yes] = el.querySelectorAll("input, button, div");
+  const say = (text) => { model.set({ status: text, asking: false }); model.save_changes(); };
+  const update = () => {
+    status.innerText = model.get("status");
+    name.value ||= model.get("learner");
+    yes.hidden = !model.get("asking");
+  };
+  model.on("change:status change:learner change:asking", update);
   update();
 
   // Shift+Enter stays JupyterLab's. A plain `d d` would delete the cell.
@@ -31,8 +36,12 @@ function render({ model, el }) {
     for (let start = 0; start < file.size; start += PIECE) {
       model.send({ do: "receive", start }, undefined, [await file.slice(start, start + PIECE).arrayBuffer()]);
     }
-    model.send({ do: "restore" });
+    model.send({ do: "restore", name: name.value, sure: false });
     chooser.value = "";
+  };
+  yes.onclick = () => {
+    say("Restoring...");
+    model.send({ do: "restore", name: name.value, sure: true });
   };
 
   // Coming back to this tab brings the card above up to date.

@@ -9,15 +9,18 @@ import traitlets
 from IPython.display import display
 
 from mathgames.boards.bar import bundle
+from mathgames.host import IN_BROWSER
 from mathgames.pictures.canvas import counted
 from mathgames.pictures.palette import stylesheet
 from mathgames.study.course_log import add_to_log, course_folder, logged
 from mathgames.study.progress.summary import summary
-from mathgames.workspace.log import Entry, learner_name
-from mathgames.workspace.packing import pack, restore
+from mathgames.workspace.log import LOG, Entry, learner_name, parse_log
+from mathgames.workspace.packing import pack, unpacked
+from mathgames.workspace.restoring import restore
 
 ASLEEP = "Run the cell above to get the buttons Pack my work and Restore my work."
 UNSAVED = "But another tab has changes that are not saved. Choose File > Save All, and pack again."
+REOPEN = "If one of them is open in a tab, close that tab without saving, and open it again."
 
 
 class PackButtons(anywidget.AnyWidget):
@@ -27,6 +30,7 @@ class PackButtons(anywidget.AnyWidget):
     _css = stylesheet(Path(__file__).with_name("buttons.css"))
     learner = traitlets.Unicode().tag(sync=True)
     status = traitlets.Unicode().tag(sync=True)
+    asking = traitlets.Bool().tag(sync=True)  # whether the zip is the learner's own
 
 
 class Progress:
@@ -56,7 +60,7 @@ class Progress:
                 self.upload = self.upload[: message["start"]] + bytes(buffers[0])
                 return
             elif message["do"] == "restore":
-                self.buttons.status = self.restore()
+                self.buttons.status = self.restore(message["name"], message["sure"])
         except (OSError, ValueError) as error:
             self.buttons.status = str(error)
         shown, self.summary = self.summary, summary(logged(), self.folder)
@@ -67,17 +71,24 @@ class Progress:
         if name != learner_name(logged()):
             add_to_log(Entry(kind="name", name=name))
         file = "_".join(["my_work", *re.findall(r"\w+", name)]) + ".zip"
-        self.buttons.send({"file": file}, [pack(self.folder)])
-        return f"Your browser is downloading {file}. {UNSAVED if unsaved else 'Keep it, or hand it in.'}"
+        packed, left_out = pack(self.folder)
+        self.buttons.send({"file": file}, [packed])
+        said = f"Your browser is downloading {file}. {UNSAVED if unsaved else 'Keep it, or hand it in.'}"
+        return said + (f"\nIt does not hold {', '.join(left_out)}." if left_out else "")
 
-    def restore(self) -> str:
-        packed, self.upload = self.upload, b""
-        added = restore(packed, self.folder)
+    def restore(self, name: str, sure: bool) -> str:
+        files = unpacked(self.upload)
+        owner, name = learner_name(parse_log(files[LOG])), name or learner_name(logged())
+        if not sure and owner and (name or logged()) and owner.casefold().split() != name.casefold().split():
+            self.buttons.asking = True
+            return f"This zip has the name {owner}. Is it your own work? Nothing is restored yet."
+        done = restore(files, self.folder)
         self.buttons.learner = learner_name(logged())
-        if not added:
-            return "Your progress is restored. Every file in that zip is here already."
-        names = ", ".join(added[:4]) + (", and more" if added[4:] else "")
-        return f"Restored {counted(len(added), 'file')}: {names}. The links above lead to your work."
+        if not done.written:
+            return "\n".join(["Your progress is restored.", *done.news])
+        names = ", ".join(done.written[:4]) + (", and more" if done.written[4:] else "")
+        said = f"Restored {counted(len(done.written), 'file')}: {names}. {'' if IN_BROWSER else REOPEN}"
+        return "\n".join([said, *done.news])
 
 
 def progress() -> Progress:

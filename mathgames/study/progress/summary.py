@@ -8,6 +8,7 @@ from urllib.parse import quote
 from mathgames.exercises import CORE, NOTEBOOK_OF, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, Notebook
 from mathgames.study.progress.card import Mark, Summary
 from mathgames.workspace.files import NOTEBOOK_ENDING
+from mathgames.workspace.history import NEVER, History
 from mathgames.workspace.log import Entry
 from mathgames.workspace.saved_work import read_work
 
@@ -49,22 +50,19 @@ def with_saved_verdicts(logged: list[Entry], files: list[Saved]) -> list[Entry]:
 
 
 def copies_of(notebook: Notebook, files: list[Saved]) -> list[Saved]:
-    """The best comes first: one of this version, and then that with the most work, or the last added."""
-
-    def merit(file: Saved) -> tuple[bool, int, str]:
-        return file.landings.keys() == set(notebook.exercises), len(file.entries), file.name
-
-    return sorted((file for file in files if file.name.startswith(notebook.stem)), key=merit, reverse=True)
+    """Those of this version come first."""
+    copies = [file for file in files if file.name.startswith(notebook.stem)]
+    return sorted(copies, key=lambda file: file.landings.keys() != set(notebook.exercises))
 
 
 def link_to(name: str, files: list[Saved]) -> str:
-    """To the learner's own attempt, or their work that leads up to it, or the top of a fresh notebook."""
+    """To the work last edited, or an attempt in another notebook, or the top of a fresh one."""
     copies, original = copies_of(NOTEBOOK_OF[name], files), f"{NOTEBOOK_OF[name].stem}.ipynb"
-    attempts = [file for file in copies + files if any(each.exercise == name for each in file.entries)]
-    holding = sorted((file for file in copies if name in file.landings), key=lambda file: not file.entries)
-    if not attempts + holding:
+    attempts = [file for file in files if any(each.exercise == name for each in file.entries)]
+    holding = [file for file in files if file in copies and name in file.landings]
+    if not holding + attempts:
         return original + NEWER * any(file.name == original for file in copies)
-    file = (attempts + holding)[0]
+    file = min(holding + attempts, key=lambda file: not file.entries)
     cell = file.landings.get(name) if file.entries else None
     return quote(file.name) + (f"#cell-id={quote(cell)}" if cell else "")
 
@@ -91,7 +89,8 @@ def next_steps(checked: list[str], waiting: list[str]) -> list[str]:
 
 
 def summary(logged: list[Entry], folder: Path) -> Summary:
-    files = notebooks_in(folder)
+    files, history = notebooks_in(folder), History(folder)
+    files.sort(key=lambda file: history.version_of(file.name).time if file.landings else NEVER, reverse=True)
     checks = [
         each for each in with_saved_verdicts(logged, files) if each.kind == "check" and each.exercise in TASKS
     ]
