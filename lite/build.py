@@ -6,7 +6,7 @@ from pathlib import Path
 from lite import ROOT, fetch, jupyter
 from lite.folder import deliver, earlier_files
 from lite.front import write_front_page
-from lite.lessons import handed_out, write_lessons
+from lite.lessons import for_the_kernel, write_lessons
 from lite.runtime import LIBRARIES, write_runtime
 
 APPS = ["--apps=notebooks", "--apps=tree", "--apps=edit"]
@@ -28,7 +28,7 @@ def build(folder: Path) -> None:
         recipe, site = Path(scratch, "recipe"), Path(scratch, "site")
         announce(4, "Packing the lessons, and compiling the libraries")
         editions = write_lessons(ROOT / "notebooks", recipe / "files")
-        lessons = handed_out(recipe / "files")
+        lessons = for_the_kernel(recipe / "files")
         pyodide_options = write_runtime(recipe / "static" / "pyodide", core, libraries, tools, lessons)
         jupyter.unpack_extensions(extensions, recipe / "labextensions")
         jupyter.add_page_extension(recipe / "labextensions")

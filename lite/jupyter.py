@@ -16,6 +16,7 @@ EXTENSIONS = ["anywidget", "jupyterlab-deck", "jupyterlab-fonts", "jupyterlab-wi
 EXTENSION_FOLDER = "share/jupyter/labextensions/"
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
 SHELL_PLUGIN = "@jupyter-notebook/application-extension:shell"
+TOP_PLUGIN = "@jupyter-notebook/application-extension:top"
 
 
 def write_json(path: Path, value: object) -> None:
@@ -55,6 +56,7 @@ def write_settings(recipe: Path, pyodide_options: dict[str, Any], editions: dict
         data["settingsOverrides"] |= json.loads(overrides.read_bytes())
     # The usual layout sends a Markdown preview to a side panel, and its page then never finishes loading.
     data["settingsOverrides"][SHELL_PLUGIN] = {"layout": {}}
+    data["settingsOverrides"][TOP_PLUGIN] = {"visible": "yes"}  # a phone needs the course's links too
     write_json(recipe / "jupyter-lite.json", config)
 
 

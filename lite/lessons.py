@@ -7,7 +7,9 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from lite import BuildError
+from lite import ROOT, BuildError
+from lite.archives import Files
+from mathgames.workspace.notebook import parse_notebook, text_of
 from mathgames.workspace.versions import fingerprint
 
 Cell = dict[str, Any]
@@ -23,6 +25,7 @@ LANGUAGE = {
     "pygments_lexer": "ipython3",
     "version": "3.8",
 }
+RELEASED = "mathgames/workspace/released.txt"
 INSTALL_ADVICE = re.compile(r"^# No module named.*\n?", re.MULTILINE)
 
 
@@ -74,7 +77,19 @@ def write_lessons(originals: Path, folder: Path) -> dict[str, str]:
     return editions
 
 
-def handed_out(folder: Path) -> bytes:
-    """One more line for the course's released.txt. It does in the browser what the ledger does on a disk."""
-    files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return " ".join(["site", *(fingerprint(path.read_bytes())[:16] for path in files)]).encode()
+def for_the_kernel(folder: Path) -> Files:
+    """What the browser's Python must know of these lessons: their fingerprints, and their charts."""
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    fingerprints = " ".join(["site", *(fingerprint(path.read_bytes())[:16] for path in paths)])
+    notebooks = filter(None, (parse_notebook(path.read_bytes()) for path in paths))
+    charts = {
+        line: text_of(cell.outputs[-1]["text/html"])
+        for cells, _ in notebooks
+        for cell in cells
+        for line in cell.source.splitlines()
+        if cell.outputs and line.startswith("boards.show_chart(")
+    }
+    return {
+        RELEASED: (ROOT / RELEASED).read_bytes() + fingerprints.encode(),  # in place of a ledger
+        "mathgames_browser/charts.json": json.dumps(charts).encode(),
+    }

@@ -88,13 +88,12 @@ def chart_entries(official: Entries) -> Entries:
     return entries
 
 
-def write_packages(folder: Path, wheels: Iterable[Path], lessons: bytes) -> dict[str, Path]:
+def write_packages(folder: Path, wheels: Iterable[Path], lessons: Files) -> dict[str, Path]:
     """Write each library and the course, and put bytecode in those and in the standard library."""
     libraries = {name_of(wheel): read_archive(wheel) for wheel in wheels}
     on_demand = {name: libraries.pop(name) for name in ON_DEMAND}
     course = read_package(ROOT / "mathgames", "mathgames")
-    course["mathgames/workspace/released.txt"] += lessons
-    course |= read_package(HERE / "kernel", "mathgames_browser")
+    course |= read_package(HERE / "kernel", "mathgames_browser") | lessons
     bytecode = compile_imports(folder, [course, *libraries.values()])
     standard = in_place_of_source(read_archive(folder / STANDARD_LIBRARY), bytecode)
     (folder / STANDARD_LIBRARY).write_bytes(zipped(standard))
@@ -105,7 +104,7 @@ def write_packages(folder: Path, wheels: Iterable[Path], lessons: bytes) -> dict
 
 
 def write_runtime(
-    folder: Path, core: Path, wheels: Iterable[Path], tools: Path, lessons: bytes
+    folder: Path, core: Path, wheels: Iterable[Path], tools: Path, lessons: Files
 ) -> dict[str, Any]:
     """Fill the folder, and return the options with which Pyodide is to start."""
     folder.mkdir(parents=True)

@@ -1,19 +1,25 @@
 """Fetches matplotlib for a chart cell. If it cannot be reached, the cell runs on without its chart."""
 
+import importlib
+import json
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from html import escape
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import pyodide_js
 from IPython.display import display
-from js import AbortSignal, fetch
-from pyodide.ffi import JsException
+from js import AbortSignal, console, fetch
+from pyodide.ffi import JsException, to_js
 
 from .downloads import address_of
 from .status import announced
+from .watchdog import Stopped
 
 IMPORTS_MATPLOTLIB = re.compile(r"^\s*(import|from)\s+matplotlib\b", re.MULTILINE)
 PATIENCE = 8_000  # milliseconds. A school's filter may never answer at all.
@@ -21,16 +27,21 @@ NO_CHART = (
     "This chart cannot be drawn here, because the library that draws it could not be downloaded. "
     "You did nothing wrong, and you can go on."
 )
+KEPT = "This is the picture that came with the lesson, so it does not show your own run."
+# The build writes this: for each line of a lesson that shows a chart, the HTML of its saved picture.
+SAVED: dict[str, str] = json.loads(Path(__file__).with_name("charts.json").read_bytes())
 
 
 class NoChart:
     """What `show_chart` shows in place of a chart."""
 
-    def __init__(self, description: str = "") -> None:
-        self.lines = [NO_CHART, f"The chart in words: {description}"] if description else [NO_CHART]
+    def __init__(self, description: str = "", saved: str = "") -> None:
+        self.saved, self.lines = saved, [f"{NO_CHART} {KEPT}" if saved else NO_CHART]
+        if description:
+            self.lines.append(f"{'Your' if saved else 'The'} chart in words: {description}")
 
     def _repr_html_(self) -> str:
-        return "".join(f"<p>{escape(line)}</p>" for line in self.lines)
+        return self.saved + "".join(f"<p>{escape(line)}</p>" for line in self.lines)
 
     def __repr__(self) -> str:
         return "\n".join(self.lines)
@@ -63,18 +74,26 @@ class Blank(ModuleType):
 MODULES = ("matplotlib", "matplotlib.pyplot")
 
 
+def needed_for(package: str) -> set[str]:
+    return {package}.union(*map(needed_for, getattr(pyodide_js.lockfile.packages, package).depends))
+
+
+def missing() -> list[str]:
+    """Pyodide counts matplotlib as loaded even when a library that it needs did not arrive."""
+    return [name for name in needed_for("matplotlib") if not hasattr(pyodide_js.loadedPackages, name)]
+
+
 async def load_matplotlib() -> bool:
-    try:
+    with suppress(JsException, OSError, Stopped):
         await fetch(address_of("matplotlib"), method="HEAD", signal=AbortSignal.timeout(PATIENCE))
-        await pyodide_js.loadPackage("matplotlib")
-    except (JsException, OSError):
-        return False
-    return hasattr(pyodide_js.loadedPackages, "matplotlib")
+        importlib.import_module("numpy")
+        await pyodide_js.loadPackage(to_js(missing()), messageCallback=console.log, errorCallback=console.log)
+    return not missing()
 
 
 async def prepare(code: str) -> None:
-    """Each chart cell tries again, until matplotlib has arrived."""
-    if not IMPORTS_MATPLOTLIB.search(code) or hasattr(pyodide_js.loadedPackages, "matplotlib"):
+    """Each chart cell tries again, until all of matplotlib has arrived."""
+    if not IMPORTS_MATPLOTLIB.search(code) or not missing():
         return
     from mathgames import boards
     from mathgames.boards.chart import show_chart
@@ -85,4 +104,5 @@ async def prepare(code: str) -> None:
         sys.modules.pop(name, None)
     if not loaded:
         sys.modules.update(dict.fromkeys(MODULES, Blank("matplotlib")))
-    vars(boards)["show_chart"] = show_chart if loaded else NoChart
+    saved = next((picture for line, picture in SAVED.items() if line in code), "")
+    vars(boards)["show_chart"] = show_chart if loaded else partial(NoChart, saved=saved)

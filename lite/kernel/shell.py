@@ -32,7 +32,8 @@ def adapt() -> None:
     def ask(prompt: object = "") -> str:
         with announced(ASKING):
             answer = shell.input(str(prompt))
-        watchdog.start()  # waiting for a person is not running away
+            watchdog.start()  # waiting for a person is not running away
+            watchdog.ask_the_page()
         if not isinstance(answer, str):
             raise EOFError(NO_INPUT)
         return answer

@@ -15,13 +15,18 @@ export class Status {
     this.line.dataset.tone = tone;
   }
 
-  // Stays until it is closed. The action is optional: a button's label, and what it does.
-  notify(text, [label, onclick] = []) {
-    if (this.notices.textContent.includes(text)) return;
+  // Stays until it is removed. The action is optional: a button's label, and what it does.
+  ask(text, [label, onclick] = []) {
     const notice = element("p", {}, element("span", {}, text));
     if (label) notice.append(element("button", { onclick }, label));
+    return this.notices.appendChild(notice);
+  }
+
+  // The same, for one that the learner may close.
+  notify(text, action) {
+    if (this.notices.textContent.includes(text)) return;
+    const notice = this.ask(text, action);
     notice.append(element("button", { onclick: () => notice.remove() }, "Close"));
-    this.notices.append(notice);
   }
 }
 
@@ -44,5 +49,8 @@ export function addBar(app, { base, Widget }, links, status) {
   add("lite-places", places, "top", 20_000);
   add("lite-status", status.line, "menu", 20_000);
   document.body.append(status.notices);
-  document.head.append(element("link", { rel: "stylesheet", href: new URL("style.css", import.meta.url) }));
+  // The menus' height depends on these styles and on the window's width, and Jupyter measures it only once.
+  const fit = () => app.shell.fit();
+  document.head.append(element("link", { rel: "stylesheet", href: new URL("style.css", import.meta.url), onload: fit }));
+  window.addEventListener("resize", fit);
 }

@@ -71,12 +71,22 @@ function goOnAfterExpectedError(message, request) {
   }
 }
 
+// A kernel that waits for `input` hears nothing but an answer. After one, it asks about the stop button.
+function endInput(panel) {
+  for (const box of panel.node.querySelectorAll(".jp-Stdin-input")) {
+    box.value = "";
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  }
+}
+
 // A busy kernel asks twice a second whether this file exists. It does once the stop button is pressed.
 function relayStopButton(app, activity) {
   const { contents } = app.serviceManager;
   const get = contents.get.bind(contents);
   app.commands.commandExecuted.connect((_, { id }) => {
-    if (id.includes(":interrupt") && activity()) activity().stopPressed = true;
+    if (!id.includes(":interrupt") || !activity()) return;
+    activity().stopPressed = true;
+    endInput(app.shell.currentWidget);
   });
   contents.get = (path, options) =>
     path === "/.mathgames-stop" && activity()?.stopPressed ? Promise.resolve({ type: "file" }) : get(path, options);

@@ -1,10 +1,11 @@
 // Where links lead. A lesson takes the place of the one before, which frees its Python.
 // Anything else gets a tab of its own, so that the lesson behind it keeps its variables.
-import { isOpen, PROGRESS, saveNow, tabName } from "./saving.js";
+import { PROGRESS } from "./saving.js";
+import { isOpen, saveNow, tabName } from "./tabs.js";
 
 const isLesson = (path) => /^[^/]*\.ipynb$/.test(path) && path !== PROGRESS;
 
-export function linkOpener(app, { base }) {
+export function linkOpener(app, { base, network }) {
   // A link can name a cell, but Jupyter Notebook passes on only its path.
   let fragment = "";
   app.commands.commandExecuted.connect((_, { id, args }) => {
@@ -19,6 +20,7 @@ export function linkOpener(app, { base }) {
   }
 
   async function leave(url) {
+    if (await network.isLost()) return;
     await saveNow(app.shell.currentWidget?.context);
     location.assign(url);
   }
@@ -28,6 +30,7 @@ export function linkOpener(app, { base }) {
     fragment = "";
     const inNotebook = app.shell.currentWidget?.sessionContext;
     if (inNotebook && isLesson(path) && !(await isOpen(path))) return leave(url);
+    if (await network.isLost()) return;
     await saveNow(app.shell.currentWidget?.context);
     const tab = window.open("", tabName(path));
     if (!tab) return leave(url); // the browser allows no new tabs

@@ -2,7 +2,8 @@
 import { addBar, Status } from "./bar.js";
 import { adaptKernels, keepServiceWorker } from "./kernel.js";
 import { linkOpener } from "./links.js";
-import { keepWork, listOnlySavedNotebooks, PROGRESS, renewProgress } from "./saving.js";
+import { Network } from "./network.js";
+import { askBeforeOverwriting, keepWork, listOnlySavedNotebooks, PROGRESS, renewProgress } from "./saving.js";
 import { keepSlidesToThisPage } from "./slides.js";
 
 export async function makePlugins(library) {
@@ -13,7 +14,8 @@ export async function makePlugins(library) {
   const { DriveContentsProcessor, IKernelSpecs } = await library("@jupyterlite/services");
   const { Widget } = await library("@lumino/widgets");
   const editions = JSON.parse(PageConfig.getOption("mathgamesEditions"));
-  const site = { base: PageConfig.getBaseUrl(), editions, Widget };
+  const [base, status] = [PageConfig.getBaseUrl(), new Status()];
+  const site = { base, editions, network: new Network(base, status), Widget };
   keepServiceWorker(site.base, PageConfig.getOption("appVersion"));
 
   return [
@@ -27,13 +29,16 @@ export async function makePlugins(library) {
       autoStart: true,
       requires: [INotebookPathOpener, IDocumentWidgetOpener, IKernelSpecs, IServiceWorkerManager],
       activate(app, links, documents, kernels, serviceWorker) {
-        const status = new Status();
         addBar(app, site, links, status);
         adaptKernels(app, kernels, serviceWorker, status);
         keepWork(app, site, links, documents, status);
         listOnlySavedNotebooks(DriveContentsProcessor);
+        askBeforeOverwriting(app.serviceManager.contents, DriveContentsProcessor);
+        site.network.prepare(app.serviceManager.contents);
         keepSlidesToThisPage(app.serviceManager);
         documents.opened.connect((_, document) => arrive(app, site, document));
+        // Cards and boards would fetch these at their first use, when the network may be gone.
+        app.restored.then(() => ["base", "controls", "output"].map((name) => library(`@jupyter-widgets/${name}`)));
       },
     },
   ];

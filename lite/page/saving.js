@@ -1,47 +1,19 @@
 // Keeps the learner's work in the browser's storage, where a copy always wins over the site's own file.
+import { announceChanges, namesBeside, Tab } from "./tabs.js";
+
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-const PAUSE = 1000; // milliseconds from a change to its saving
 
 const NOT_SAVED =
   "Your work could not be saved in this browser. Its storage may be full. To keep this file, choose File, then Download.";
-const TWO_TABS = "This file is also open in another tab. Close this tab and work in that one, or you may lose changes.";
 const NEWER = "There is a newer version of this notebook. Your own copy stays as it is.";
 
 export const PROGRESS = "my_progress.ipynb";
-export const tabName = (path) => `mathgames:${path}`;
-
-export async function isOpen(path) {
-  const locks = await navigator.locks?.query();
-  return locks?.held.some((lock) => lock.name === tabName(path));
-}
-
-export async function saveNow(context) {
-  if (context?.model.dirty) await context.save();
-}
 
 // A live board cannot outlast its kernel. Without its view, it reopens as the picture that is saved with it.
 function keepPictures(notebook) {
   for (const cell of notebook?.cells ?? []) {
     for (const output of cell.outputs ?? []) delete output.data?.[WIDGET_VIEW];
   }
-}
-
-function saveAfterChanges(context) {
-  let timer;
-  let saving = Promise.resolve();
-  const save = () => {
-    clearTimeout(timer);
-    timer = undefined;
-    saving = saving.then(() => saveNow(context)).catch(console.warn);
-  };
-  context.model.contentChanged.connect(() => (timer ??= setTimeout(save, PAUSE)));
-  document.addEventListener("visibilitychange", save);
-}
-
-async function claimTab(path, status) {
-  window.name = tabName(path);
-  if (await isOpen(path)) status.notify(TWO_TABS);
-  navigator.locks?.request(tabName(path), () => new Promise(() => {})); // held until the tab closes
 }
 
 const fromSite = async (base, path) => (await fetch(`${base}files/${path}`, { cache: "reload" })).json();
@@ -58,8 +30,7 @@ export async function renewProgress(site, context) {
 
 // Puts the site's version beside the learner's, under a free name, unless it is there already.
 async function copyOfNewer(contents, { base, editions }, path) {
-  for (let number = 1; ; number++) {
-    const name = path.replace(/\.ipynb$/, `_new${number > 1 ? number : ""}.ipynb`);
+  for (const name of namesBeside(path, "new")) {
     const taken = await contents.get(name, { content: true, format: "json" }).catch(() => null);
     if (taken?.content.metadata?.mathgames_edition === editions[path]) return name;
     if (!taken) {
@@ -71,12 +42,29 @@ async function copyOfNewer(contents, { base, editions }, path) {
 }
 
 // Progress and packing read every notebook that Python finds in a folder. One that was never saved holds
-// no work, and to read it is to download it, so it is left out of the list. It can still be opened by name.
+// no work, and to read it is to download it, so it is left out of the list, as are the solutions' files.
+// It can still be opened by name.
 export function listOnlySavedNotebooks(drive) {
   drive.prototype.readdir = async function ({ path }) {
     const { content } = await this.contentsManager.get(path, { content: true });
-    return content.filter((file) => file.type !== "notebook" || file.content !== null).map((file) => file.name);
+    const isLesson = (file) => file.type === "notebook" || file.path.startsWith("solutions/");
+    return content.filter((file) => !isLesson(file) || file.content !== null).map((file) => file.name);
   };
+}
+
+// JupyterLite renames over a file without a word. This error makes Jupyter ask. Python keeps its own way.
+export function askBeforeOverwriting(contents, drive) {
+  const rename = contents.rename.bind(contents);
+  drive.prototype.rename = async ({ path, data }) => (await rename(path, data.newPath), null);
+  contents.rename = async (path, newPath) => {
+    if (!(await contents.get(newPath).catch(() => null))) return rename(path, newPath);
+    throw Object.assign(new Error(`${newPath} exists already.`), { response: { status: 409 } });
+  };
+  // A dialog opens with the focus on its red button, where a space or Enter would press it.
+  document.addEventListener("focusin", ({ target, relatedTarget }) => {
+    const dialog = target.matches(".jp-mod-warn") && target.closest(".jp-Dialog");
+    if (dialog && !dialog.contains(relatedTarget)) dialog.querySelector(".jp-mod-reject")?.focus();
+  });
 }
 
 export function keepWork(app, site, links, documents, status) {
@@ -92,17 +80,19 @@ export function keepWork(app, site, links, documents, status) {
     }
   };
 
+  announceChanges(contents);
   documents.opened.connect(async (_, { context }) => {
     await context.ready;
-    const { path } = context;
-    saveAfterChanges(context);
-    claimTab(path, status);
+    const { path, model } = context;
+    new Tab(app, context, status);
     navigator.storage?.persist(); // asks the browser not to clear the storage when the disk runs low
     if (path !== PROGRESS && isOutdated(site, context)) {
-      const open = async () => links.open({ path: await copyOfNewer(contents, site, path) });
+      const open = async () =>
+        (await site.network.isLost()) || links.open({ path: await copyOfNewer(contents, site, path) });
       // The progress page links so to a task that the learner's copy does not have.
       if (location.hash === "#newer") return open();
-      status.notify(NEWER, ["Open the newer version", open]);
+      // Work from an installed course has no edition, and may well be up to date.
+      if (model.getMetadata("mathgames_edition")) status.notify(NEWER, ["Open the newer version", open]);
     }
   });
 }

@@ -118,14 +118,21 @@ def test_all_the_work_is_downloaded_and_restored_in_another_browser(visitor, bro
     visitor.page.context.close()
 
     with browser.new_context() as elsewhere:
+        lesson = Visitor(visitor.host, elsewhere.new_page()).open(FIRST)
+        lesson.run_first_cell()  # which saves a copy, but is no work
+        lesson.wait_until_saved()
         tab = Visitor(visitor.host, elsewhere.new_page()).visit("my_progress.ipynb")
         with tab.page.expect_file_chooser() as chooser:
             button(tab.page, "Restore my work").click()
         chooser.value.set_files(tmp_path / "work.zip")
-        expect(tab.page.locator(".mathgames-packing")).to_contain_text("Restored", timeout=PATIENCE)
+        expect(tab.page.locator(".mathgames-packing")).to_contain_text(
+            f"2 files: {FIRST}, notes.py.", timeout=PATIENCE
+        )
+        lesson.page.wait_for_function(f"{NOTEBOOK}.model.toString().includes('café')")
+        lesson.page.close()
         expect(tab.page.locator(".jp-Notebook")).to_contain_text("passed 1 ")
         tab.page.locator(".jp-OutputArea").get_by_role("link").first.click()
-        tab.page.wait_for_url(re.compile("00_start_here_restored.ipynb#cell-id="))
+        tab.page.wait_for_url(re.compile("00_start_here.ipynb#cell-id="))
         assert tab.wait_until_idle().cells()[-2]["source"].endswith(ANSWER)
 
 
@@ -146,7 +153,96 @@ def test_a_file_that_python_wrote_is_changed_in_the_editor_and_run_again(visitor
 
     editor.page.goto(f"{visitor.host.address}edit/index.html?path=python_sheet.md")
     expect(editor.page.locator(".jp-RenderedMarkdown h1")).to_be_visible(timeout=PATIENCE)
-    expect(editor.visit(FIRST).page.get_by_role("alert")).to_contain_text("another tab", timeout=PATIENCE)
+
+
+def type_in(tab, words):
+    tab.page.locator(".jp-CodeCell .cm-content").first.click()
+    tab.page.keyboard.press("ControlOrMeta+End")
+    tab.page.keyboard.type(words)
+
+
+def stored(tab, name):
+    script = "name => jupyterapp.serviceManager.contents.get(name, {content: true})"
+    return json.dumps(tab.page.evaluate(script, name)["content"])
+
+
+def test_one_tab_edits_a_notebook_and_the_other_can_take_over_with_nothing_lost(visitor):
+    first, second = visitor.open(FIRST), Visitor(visitor.host, visitor.page.context.new_page()).open(FIRST)
+    expect(second.page.get_by_role("alert")).to_contain_text("open in another tab")
+    type_in(first, " # one")
+    button(second.page, "Work in this tab").click()
+    expect(first.page.get_by_role("alert")).to_contain_text("open in another tab")
+    expect(second.page.locator(".jp-CodeCell").first).to_contain_text("# one")
+    type_in(second, " two")
+    second.wait_until_saved()
+    first.page.keyboard.type(" a few stray words\n")
+    first.page.keyboard.press("ControlOrMeta+s")
+    second.page.close()
+    expect(first.page.get_by_role("alert")).to_be_empty()
+    expect(first.page.locator(".jp-CodeCell").first).to_contain_text("# one two")
+    assert "stray" not in stored(first, FIRST) and not first.page.locator(".jp-Dialog").count()
+
+
+def test_without_locks_a_clash_keeps_both_versions_and_no_stray_key_overwrites_a_file(visitor):
+    visitor.page.add_init_script("delete Navigator.prototype.locks")
+    visitor.open(FIRST).page.evaluate(
+        f"""async () => {{
+            const {{ model, context }} = {NOTEBOOK}, content = model.toJSON();
+            content.cells[0].source = "theirs";
+            model.cells.get(0).sharedModel.setSource("mine");
+            await jupyterapp.serviceManager.contents.save(context.path, {{format: "json", content}});
+        }}"""
+    )
+    expect(visitor.page.get_by_role("alert")).to_contain_text("now in 00_start_here_earlier.ipynb")
+    assert '"theirs"' in stored(visitor, FIRST) and '"mine"' in stored(visitor, "00_start_here_earlier.ipynb")
+    visitor.page.locator("#jp-title").click()
+    visitor.page.locator(".jp-Dialog input").fill("00_start_here_earlier.ipynb")
+    visitor.page.keyboard.press("Enter")
+    button(visitor.page, "Overwrite").wait_for()
+    visitor.page.keyboard.type(" \n")
+    expect(button(visitor.page, "Overwrite")).to_be_hidden()
+    assert '"mine"' in stored(visitor, "00_start_here_earlier.ipynb")
+
+
+def test_a_lesson_goes_on_without_the_network_and_what_cannot_says_so(visitor):
+    page = visitor.open(FIRST).page
+    visitor.host.is_cut_off = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    visitor.run_first_cell()
+    win_by_clicks(page.locator(".mathgames-board").first)
+    card = visitor.start("def stars(guesses):\n    return 1\n\ncheck(stars)")
+    expect(card.get_by_role("button").first).to_be_visible()
+    assert visitor.run("open('words.txt').readline()") == "'about\\n'"
+    visitor.wait_until_saved()
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name="File", exact=True).click()
+        page.get_by_role("menuitem", name="Download", exact=True).click()
+    assert "def stars" in download.value.path().read_text("utf-8")
+    expect(page.get_by_role("alert")).to_be_empty()
+    solver = visitor.start("boards.Tournament()")
+    button(solver, "Play every game").click()
+    expect(solver.get_by_role("status")).to_contain_text("Check your internet connection")
+    page.get_by_role("navigation", name="Course").get_by_text("My progress").click()
+    expect(page.get_by_role("alert")).to_contain_text("That needs the internet")
+    assert len(page.context.pages) == 1 and "javascript error" not in page.locator("body").inner_text()
+
+
+@pytest.mark.parametrize("width", [820, 390])
+def test_by_touch_the_first_instruction_can_be_followed_and_nothing_covers_the_menus(host, browser, width):
+    with browser.new_context(
+        viewport={"width": width, "height": 800}, has_touch=True, is_mobile=True
+    ) as touch:
+        tab = Visitor(host, touch.new_page()).open(FIRST)
+        expect(tab.page.locator(".jp-MarkdownCell").first).to_contain_text("run button")
+        tab.page.locator(".jp-CodeCell .cm-content").first.tap()
+        tab.page.locator("[data-command='notebook:run-cell-and-select-next']").tap()
+        button(tab.page.locator(".mathgames-board").first, "0 red").tap()
+        tab.start("input()")
+        tab.expect_status("Python is waiting for you")  # a long one
+        for part in [*tab.page.get_by_role("menuitem").all(), tab.page.locator(".lite-status")]:
+            expect(part).to_be_in_viewport(ratio=1)
+            part.tap(trial=True)
+        tab.page.get_by_role("navigation", name="Course").get_by_text("My progress").tap(trial=True)
 
 
 def test_a_window_that_allows_no_service_worker_says_what_is_missing_and_still_runs(host, browser):

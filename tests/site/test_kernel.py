@@ -1,9 +1,13 @@
 """One tab and one kernel serve these tests, since a start takes seconds."""
 
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from lite import ROOT
+from lite.runtime import lock_entry, write_package
 from tests.serving import INPUT
 from tests.site.visitor import LAPTOP, NOTEBOOK, PATIENCE, Visitor, text_of
 
@@ -88,6 +92,15 @@ def test_waiting_for_input_is_not_running_away_and_a_deleted_file_is_gone(tab):
     assert tab.run("import os\nos.path.exists('game.py')") == "False"
 
 
+def test_the_stop_button_ends_a_wait_for_input(tab):
+    output = tab.start("while True:\n    typed = input('Again? ')")
+    output.locator(INPUT).fill("half a wor")
+    tab.page.locator("[data-command='notebook:interrupt-kernel']").click()
+    expect(output).to_contain_text("You stopped this with the stop button.")
+    expect(output.locator(INPUT)).to_have_count(0)
+    assert tab.run("'typed' in globals()") == "False"
+
+
 def test_the_learners_own_game_is_played(tab):
     program = (ROOT / "notebooks/solutions/mastermind.py").read_text(encoding="utf-8")
     tab.run(f"open('mastermind.py', 'w').write({program!r})")
@@ -167,6 +180,34 @@ def test_a_chart_that_cannot_be_fetched_is_described_and_its_cell_runs_on(tab):
     expect(output).to_contain_text("The chart in words: One <b>bar.")
     assert "cannot be drawn here" in tab.run("figure, axes = plt.subplots()\naxes.plot([total])\nplt.show()")
     assert "error" not in [each["output_type"] for cell in tab.cells() for each in cell["outputs"]]
+
+
+def test_a_lessons_chart_keeps_its_picture_until_every_library_has_arrived(tab, tmp_path):
+    """Empty modules, on the site's own host, stand in for matplotlib and the libraries that it needs."""
+    lock = json.loads((tab.host.site / "static/pyodide/pyodide-lock.json").read_bytes())
+    for name, entry in lock["packages"].items():
+        if entry["file_name"].startswith("https:"):
+            file = write_package(tmp_path, name, {f"stand_in_{name.replace('-', '_')}.py": b""})
+            entry |= lock_entry(name, file) | {
+                "depends": entry["depends"],
+                "file_name": tab.host.address + file.name,
+            }
+            tab.host.replaced[file.name] = str(file)
+    (tmp_path / "lock.json").write_text(json.dumps(lock))
+    tab.host.replaced["static/pyodide/pyodide-lock.json"] = str(tmp_path / "lock.json")
+    [late] = tmp_path.glob("cycler-*")
+    del tab.host.replaced[late.name]
+    with tab.page.context.browser.new_context(viewport=LAPTOP) as context:
+        other = Visitor(tab.host, context.new_page()).open("07b_the_chance_of_a_hit.ipynb")
+        [line] = re.findall(r"boards.show_chart.*", "\n".join(cell["source"] for cell in other.cells()))
+        output = other.start(f"import matplotlib.pyplot as plt\nfrom mathgames import boards\n{line}")
+        expect(output).to_contain_text("the picture that came with the lesson", timeout=PATIENCE)
+        expect(output.get_by_alt_text("The chance starts at 0")).to_be_visible()
+        tab.host.replaced[late.name] = str(late)
+        assert (
+            other.run("if False:\n    import matplotlib\nimport stand_in_cycler, stand_in_matplotlib") == ""
+        )
+    tab.host.replaced.clear()
 
 
 def test_practice_deals_a_question(tab):

@@ -21,6 +21,10 @@ OFFLINE = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-pro
 class Handler(SimpleHTTPRequestHandler):
     """A plain static host: a sub-path, no compression, no special headers. It notes the files it sends."""
 
+    def handle(self):
+        if not self.server.is_cut_off:
+            super().handle()
+
     def translate_path(self, path):
         inside = path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "no such file"
         return self.server.replaced.get(inside.partition("?")[0]) or super().translate_path(inside)
@@ -40,6 +44,7 @@ class Host(ThreadingHTTPServer):
         self.site = Path(site)
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.sent = []  # the name and size of each file
+        self.is_cut_off = False  # then every connection is closed unanswered
         self.replaced = {}  # for a name on the site, the file to send in its place
 
     def megabytes(self):
