@@ -50,7 +50,7 @@ export function addBar(app, { base, Widget }, links, status) {
   add("lite-status", status.line, "menu", 20_000);
   document.body.append(status.notices);
   // The menus' height depends on these styles and on the window's width, and Jupyter measures it only once.
-  const fit = () => app.shell.fit();
+  const fit = () => app.shell.menu.parent.fit();
   document.head.append(element("link", { rel: "stylesheet", href: new URL("style.css", import.meta.url), onload: fit }));
   window.addEventListener("resize", fit);
 }

@@ -19,6 +19,13 @@ export function linkOpener(app, { base, network }) {
     return `${base}${page}/index.html?${query}`;
   }
 
+  // After a rename, Jupyter Notebook shows an address such as edit/game.py, which a static host cannot serve.
+  const pushState = history.pushState.bind(history);
+  history.pushState = (state, title, url) => {
+    const path = app.shell.currentWidget?.context?.path;
+    pushState(state, title, path && !String(url).includes("index.html") ? address(path) : url);
+  };
+
   async function leave(url) {
     if (await network.isLost()) return;
     await saveNow(app.shell.currentWidget?.context);

@@ -52,7 +52,7 @@ export function listOnlySavedNotebooks(drive) {
   };
 }
 
-// JupyterLite renames over a file without a word. This error makes Jupyter ask. Python keeps its own way.
+// JupyterLite renames over a file without a word. At this error, Jupyter asks or refuses. Python keeps its own way.
 export function askBeforeOverwriting(contents, drive) {
   const rename = contents.rename.bind(contents);
   drive.prototype.rename = async ({ path, data }) => (await rename(path, data.newPath), null);

@@ -42,6 +42,6 @@ def visitor(host, browser):
     """Someone who has never been here."""
     host.sent.clear()
     host.replaced.clear()
-    host.is_cut_off = False
     with browser.new_context(viewport=LAPTOP) as context:
         yield Visitor(host, context.new_page())
+    host.is_cut_off = False

@@ -5,8 +5,10 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from lite import ROOT
 from mathgames.workspace.log import LOG
-from tests.site.visitor import NOTEBOOK, PATIENCE, Visitor, launch_offline
+from tests.serving import INPUT
+from tests.site.visitor import LAPTOP, NOTEBOOK, PATIENCE, Visitor, launch_offline
 
 pytestmark = pytest.mark.slow
 
@@ -155,6 +157,30 @@ def test_a_file_that_python_wrote_is_changed_in_the_editor_and_run_again(visitor
     expect(editor.page.locator(".jp-RenderedMarkdown h1")).to_be_visible(timeout=PATIENCE)
 
 
+def choose(page, menu, *items):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    for item in items:
+        page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def test_the_word_projects_file_is_made_and_played_as_the_lesson_says(visitor):
+    with visitor.open("09c_the_word_solver.ipynb").page.expect_popup() as opened:
+        choose(visitor.page, "File", "New", "Python File")
+    editor = Visitor(visitor.host, opened.value)
+    editor.page.locator(".cm-content").wait_for()
+    choose(editor.page, "File", "Rename…")
+    editor.page.locator(".jp-Dialog input").fill("word_game.py")
+    editor.page.keyboard.press("Enter")
+    editor.page.wait_for_url("**/edit/index.html?path=word_game.py")
+    editor.page.locator(".cm-content").click()
+    editor.page.keyboard.insert_text((ROOT / "notebooks/solutions/word_game.py").read_text("utf-8"))
+    editor.wait_until_saved()
+    output = visitor.start("%run word_game.py")
+    output.locator(INPUT).fill("xyz")
+    output.locator(INPUT).press("Enter")
+    expect(output).to_contain_text("That word is not in my list.")
+
+
 def type_in(tab, words):
     tab.page.locator(".jp-CodeCell .cm-content").first.click()
     tab.page.keyboard.press("ControlOrMeta+End")
@@ -198,6 +224,11 @@ def test_without_locks_a_clash_keeps_both_versions_and_no_stray_key_overwrites_a
     visitor.page.locator("#jp-title").click()
     visitor.page.locator(".jp-Dialog input").fill("00_start_here_earlier.ipynb")
     visitor.page.keyboard.press("Enter")
+    expect(visitor.page.locator(".jp-Dialog")).to_contain_text("exists already")
+    button(visitor.page.locator(".jp-Dialog"), "Close").click()
+    visitor.page.evaluate("void jupyterapp.commands.execute('docmanager:save-as')")
+    visitor.page.locator(".jp-Dialog input").fill("00_start_here_earlier.ipynb")
+    visitor.page.keyboard.press("Enter")
     button(visitor.page, "Overwrite").wait_for()
     visitor.page.keyboard.type(" \n")
     expect(button(visitor.page, "Overwrite")).to_be_hidden()
@@ -211,12 +242,13 @@ def test_a_lesson_goes_on_without_the_network_and_what_cannot_says_so(visitor):
     visitor.run_first_cell()
     win_by_clicks(page.locator(".mathgames-board").first)
     card = visitor.start("def stars(guesses):\n    return 1\n\ncheck(stars)")
-    expect(card.get_by_role("button").first).to_be_visible()
+    expect(card).to_contain_text("Failed")
+    slider = visitor.start("from ipywidgets import interact\ninteract(lambda n: print(n * 111), n=(0, 8));")
+    expect(slider).to_contain_text("444")
     assert visitor.run("open('words.txt').readline()") == "'about\\n'"
     visitor.wait_until_saved()
     with page.expect_download() as download:
-        page.get_by_role("menuitem", name="File", exact=True).click()
-        page.get_by_role("menuitem", name="Download", exact=True).click()
+        choose(page, "File", "Download")
     assert "def stars" in download.value.path().read_text("utf-8")
     expect(page.get_by_role("alert")).to_be_empty()
     solver = visitor.start("boards.Tournament()")
@@ -229,10 +261,9 @@ def test_a_lesson_goes_on_without_the_network_and_what_cannot_says_so(visitor):
 
 @pytest.mark.parametrize("width", [820, 390])
 def test_by_touch_the_first_instruction_can_be_followed_and_nothing_covers_the_menus(host, browser, width):
-    with browser.new_context(
-        viewport={"width": width, "height": 800}, has_touch=True, is_mobile=True
-    ) as touch:
+    with browser.new_context(viewport=LAPTOP, has_touch=True, is_mobile=True) as touch:
         tab = Visitor(host, touch.new_page()).open(FIRST)
+        tab.page.set_viewport_size({"width": width, "height": 800})  # as when it is turned upright
         expect(tab.page.locator(".jp-MarkdownCell").first).to_contain_text("run button")
         tab.page.locator(".jp-CodeCell .cm-content").first.tap()
         tab.page.locator("[data-command='notebook:run-cell-and-select-next']").tap()
