@@ -35,7 +35,8 @@ export class Network {
         throw error;
       });
     const { content } = await get("", { content: true });
-    for (const { type, path } of content) if (type === "file") get(path, { content: true }).catch(console.warn);
+    const unsaved = content.filter((file) => file.type === "file" && file.content === null);
+    for (const { path } of unsaved) get(path, { content: true }).catch(console.warn);
   }
 
   // To follow a link now would swap a working lesson for the browser's error page.

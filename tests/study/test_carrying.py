@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import runpy
 import shutil
 import sys
 from itertools import count
@@ -196,3 +197,12 @@ def test_too_much_is_refused(monkeypatch):
     monkeypatch.setattr(packing, "MOST_FILES", 1)
     with pytest.raises(ValueError, match="the limit is 1 files"):
         unpacked(zipped({LOG: "", "a.py": ""}))
+
+
+def test_on_binder_the_lessons_are_opened_in_place_and_still_give_way(school, tmp_path, monkeypatch):
+    in_place = tmp_path / "originals"
+    monkeypatch.setattr("mathgames.workspace.starting.ORIGINALS", in_place)
+    runpy.run_path(str(ORIGINALS.parent / "binder" / "postBuild"))
+    edit(school / FIRST, "at_school = 1")
+    done = carry(school, in_place)
+    assert (done.written, done.news) == ([FIRST], [])
