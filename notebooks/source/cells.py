@@ -8,7 +8,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from mathgames.exercises import CORE, NOTEBOOKS, PATHS, SIDE_TRIPS, TASKS, Notebook, route_to
-from notebooks.source.questions import Question, as_markdown, parse_question
+from notebooks.source.questions import Question, as_markdown, parse_question, with_what_it_uses
 
 SOURCE = Path(__file__).parent
 BY_STEM = {notebook.stem: notebook for notebook in NOTEBOOKS}
@@ -49,7 +49,8 @@ def fold_questions(cells: list[NotebookNode]) -> None:
             continue
         code = None
         if question.kind == "Predict":
-            code = cells[index + 1].source
+            earlier = [each.source if each.cell_type == "code" else "" for each in cells[:index]]
+            code = with_what_it_uses(cells[index + 1].source, earlier)
             tag(cells[index + 1], "predict")
         cell.source = as_markdown(question, code)
         tag(cell, "question")

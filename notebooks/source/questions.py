@@ -1,9 +1,14 @@
 """Turns a question in a lesson's source into plain HTML, which works with no kernel and on a slide."""
 
+import ast
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from string import ascii_uppercase
+
+from mathgames.exercises import TASKS
 
 OPENING = re.compile(r"\*\*(Predict|Think|Recall)\.\*\*")
 CHOICE = re.compile(r"(?m)^- \[([ x])\] (.+)\n  (.+)")
@@ -52,6 +57,32 @@ def require_agreement(question: Question, shown: list[str]) -> None:
     for choice in question.choices:
         if (choice.output == shown) != choice.right:
             raise ValueError(f"The code shows {shown}, but see the choice {choice.text}:\n{question.prompt}")
+
+
+def definitions(code: str) -> dict[str, str]:
+    """The lines that make each name. A list that is written out is kept, but not what was worked out."""
+    found = {}
+    with suppress(SyntaxError):  # a lesson may show one on purpose
+        for statement in ast.parse(code).body:
+            lines = ast.get_source_segment(code, statement) or ""
+            match statement:
+                case ast.FunctionDef(name) | ast.Assign([ast.Name(name)], ast.List()):
+                    found[name] = lines
+                case ast.Assign([ast.Name(name)]):
+                    found[name] = ""
+    return found
+
+
+def with_what_it_uses(code: str, earlier: Sequence[str]) -> str:
+    """A prediction's code, after the definitions that it needs from the `earlier` cells.
+
+    The last of those shares the question's slide. An exercise is left out: its code is the learner's own.
+    """
+    known = {name: lines for cell in earlier for name, lines in definitions(cell).items()}
+    in_sight = definitions(code) | definitions(earlier[-1])
+    names = [name for name in known if re.search(rf"(?<![.\w]){name}\b", code)]
+    needed = [known[name] for name in names if name not in in_sight and name not in TASKS]
+    return "\n\n".join(filter(None, [*needed, code]))
 
 
 def inline(text: str) -> str:

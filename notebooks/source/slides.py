@@ -4,6 +4,7 @@ import base64
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import quote
 
@@ -31,6 +32,7 @@ SLIDE_STYLE = {"@deathbeds/jupyterlab-fonts": {"styles": {"@import": [f'url("{SH
 ROOM, ZOOM = 710, 20 / 14
 PROSE_LINE, PARAGRAPH, HEADING, TABLE_ROW, CODE_LINE, CELL = 31, 11, 48, 34, 24, 12
 PROSE_LETTERS, CODE_LETTERS = 84, 83
+CHOICE_LINE, CHOICE_LETTERS = 39, 62
 CARD = 140
 CONTROLS, CHART = 172, 330  # before they are zoomed
 FEWER_CONTROLS = {"watch(": 110, "interact(": 50}
@@ -43,6 +45,8 @@ def lines_in(text: str, letters: int) -> int:
 def paragraph_height(text: str) -> float:
     if text.startswith("~~~"):
         return (lines_in(text, CODE_LETTERS) - 2) * CODE_LINE
+    if text.startswith("<details") and "</summary><strong>" in text:
+        return choices_height(text)
     if text.startswith("|"):
         return (lines_in(text, PROSE_LETTERS) - 1) * TABLE_ROW
     if text.startswith("#"):
@@ -64,6 +68,13 @@ def output_height(output: NotebookNode, controls: int) -> float:
     return CODE_LINE * lines_in(re.sub(r"\x1b\[[\d;]*m", "", text), CODE_LETTERS) + CELL
 
 
+def choices_height(text: str) -> float:
+    """One reply is open at a time."""
+    choices, replies = zip(*(line.split("</summary>") for line in text.splitlines()), strict=True)
+    lines = sum(lines_in(re.sub(r"<.*?>", "", choice), CHOICE_LETTERS) for choice in choices)
+    return lines * CHOICE_LINE + len(choices) * CELL + max(map(paragraph_height, replies))
+
+
 def height(cell: NotebookNode) -> float:
     if cell.cell_type == "markdown":
         paragraphs = re.findall(r"(?s)~~~.*?~~~|\S.*?(?=\n\n|$)", cell.source)
@@ -81,28 +92,41 @@ def is_check(cell: NotebookNode) -> bool:
     return bool(cell.cell_type == "code" and cell.source.startswith("check("))
 
 
+def leans_on(cell: NotebookNode, before: NotebookNode) -> bool:
+    """A check is never parted from its answer. A question is about the cell before it, if both can fit."""
+    if not is_question(cell):
+        return is_check(cell)
+    is_apart = cell.source.startswith("**Recall") or is_question(before) or is_check(before)
+    return not is_apart and height(before) + height(cell) <= ROOM
+
+
 def must_open(cell: NotebookNode, before: NotebookNode) -> bool:
-    """A question stands alone, so that nothing gives its answer away."""
+    """Nothing follows a question on its slide, since that might give its answer away."""
     is_new_topic = cell.cell_type == "markdown" and cell.source.startswith(("#", "**"))
-    return is_new_topic or is_question(cell) or is_question(before)
+    return is_new_topic or is_question(before)
 
 
 def groups(cells: Sequence[NotebookNode]) -> Iterator[range]:
-    """Cells that had best share a slide: some prose, and the code that it leads to."""
-    starts = [
-        index
-        for index, cell in enumerate(cells)
-        if not index or cell.cell_type == "markdown" or must_open(cell, cells[index - 1])
-    ]
+    """Cells that had best share a slide: some prose, the code that it leads to, and a question on that."""
+    starts = [0]
+    for index, (before, cell) in enumerate(pairwise(cells), 1):
+        if (cell.cell_type == "markdown" or is_question(before)) and not leans_on(cell, before):
+            starts.append(index)
     return map(range, starts, [*starts[1:], len(cells)])
+
+
+def joined_heights(cells: Sequence[NotebookNode]) -> list[float]:
+    """A cell that leans on another counts as a part of it, so no cut comes between them."""
+    heights = [height(cell) for cell in cells]
+    for index in range(1, len(cells)):
+        if leans_on(cells[index], cells[index - 1]):
+            heights[index - 1 : index + 1] = heights[index - 1] + heights[index], 0
+    return heights
 
 
 def slide_types(cells: Sequence[NotebookNode]) -> dict[int, str]:
     """Prose opens a slide, or is revealed on the current one, so a result comes before its explanation."""
-    heights = [height(cell) for cell in cells]
-    for index in range(1, len(cells)):
-        if is_check(cells[index]):  # it is never parted from its answer
-            heights[index - 1 : index + 1] = heights[index - 1] + heights[index], 0
+    heights = joined_heights(cells)
     kinds, used = {}, 0.0
     for group in groups(cells):
         first = group[0]
@@ -116,5 +140,7 @@ def slide_types(cells: Sequence[NotebookNode]) -> dict[int, str]:
         for index in group:
             if index != first and heights[index] and used + heights[index] > ROOM:
                 kinds[index], used = "slide", 0
+            elif index != first and is_question(cells[index]):
+                kinds[index] = "fragment"
             used += heights[index]
     return kinds

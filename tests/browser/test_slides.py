@@ -8,11 +8,12 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
-from mathgames.exercises import NOTEBOOKS
+from mathgames.exercises import TASKS
 from notebooks.source.build import KERNEL
+from notebooks.source.cells import SITTINGS
 from notebooks.source.questions import as_markdown, parse_question
 from notebooks.source.slides import SLIDE_STYLE, slide_types
-from tests.browser.lab import IMPORTS, NOTEBOOK, button, status
+from tests.browser.lab import IMPORTS, NOTEBOOK, Lab, button, status
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +23,7 @@ SCREENS = {(1280, 720): (20, 20), (1024, 768): (20, 19), (1920, 1080): (30, 30)}
 # What is wrong with the slide that ends at a cell: text that is too small, or anything out of sight.
 FAULTS = f"""async ([index, least, leastInPicture]) => {{
     {NOTEBOOK}.content.activeCellIndex = index;
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const panel = {NOTEBOOK}.node, faults = new Set(), view = panel.getBoundingClientRect();
     panel.querySelector('.jp-WindowedPanel-outer').scrollTop = 0;
     const corner = document.querySelector('.jp-Deck-Remote').getBoundingClientRect();
@@ -67,6 +68,32 @@ UNCOVERED = """part => {
     return part.contains(document.elementFromPoint(box.left + 5, box.top + 5));
 }"""
 
+KEYS = ["ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "PageDown", "PageUp"]
+ACTIVE = f"{NOTEBOOK}.content.activeCellIndex"
+# The cells that a key leads through, with a click on one choice of each question. The page sends these keys
+# to itself, which is three times as quick. The tests of the focus and of a failed check press real ones.
+WALK = f"""async ([key, turn, presses]) => {{
+    const trail = [];
+    while (presses--) {{
+        const cell = {NOTEBOOK}.content.activeCell.node;
+        const choices = [...cell.querySelectorAll('.jp-MarkdownOutput summary')];
+        const chosen = choices[turn % choices.length];
+        chosen?.focus();
+        chosen?.click();
+        if (choices.some(each => each.parentElement.open !== (each === chosen))) trail.push('wrong reply');
+        if (chosen && chosen !== document.activeElement) trail.push('hidden choice');
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {{key, bubbles: true}}));
+        await null;
+        trail.push({ACTIVE});
+    }}
+    return trail;
+}}"""
+OPEN_LONGEST_REPLIES = """document.querySelectorAll('.jp-MarkdownOutput').forEach(text => {
+    const reply = choice => choice.textContent.length - choice.querySelector('summary').textContent.length;
+    const choices = [...text.querySelectorAll('details')].sort((a, b) => reply(b) - reply(a));
+    choices.forEach((choice, rank) => choice.open = !rank);
+})"""
+
 
 def faults(lab, ends, screens=SCREENS):
     found = {}
@@ -102,34 +129,50 @@ def forward(lab):
     lab.page.get_by_title("Go to next slide/fragment in Deck").click()
 
 
-def test_every_slide_of_every_lesson_is_large_and_whole_on_each_screen(lab):
-    """The solved versions have the most on them. One tab serves for all, since loading a page is slow."""
-    found = {}
-    lab.open(f"{NOTEBOOKS[0].stem}.ipynb")
-    for notebook in [each for each in NOTEBOOKS if each.lesson is not None]:
-        path = f"solutions/{notebook.stem}.ipynb"
-        cells = nbformat.read(lab.folder / path, as_version=4).cells
-        lab.page.evaluate(f"{NOTEBOOK}.sessionContext.shutdown().then(() => {NOTEBOOK}.dispose())")
-        lab.do("docmanager:open", path=path)
-        lab.wait_until_idle()
-        boards = [at for at, cell in enumerate(cells) if "is asleep" in str(cell.get("outputs"))]
-        if boards:  # they must be awake, and all else is the same as it was saved
-            lab.page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {boards[-1] + 1}")
-            lab.do("notebook:run-all-above")
-            lab.wait_until_idle()
-        lab.page.wait_for_function(f"{NOTEBOOK}.content.widgets.every(cell => !cell.isPlaceholder())")
-        lab.do("deck:start")
-        expect(lab.page.locator(".jp-Deck")).to_have_css("top", "0px")
-        expect(lab.boards).to_have_count(len(boards))
-        lab.page.evaluate(
-            "document.querySelectorAll('.jp-MarkdownCell details').forEach(fold => fold.open = true)"
-        )
-        # The largest screen is the first one magnified, so one lesson is enough to test it.
-        screens = SCREENS if notebook is NOTEBOOKS[0] else list(SCREENS)[:2]
-        for (width, end), each in faults(lab, slide_ends(cells), screens).items():
-            found[f"{notebook.stem}, {width} wide, {cells[end].source[:40]!r}"] = each
-        lab.do("deck:stop")
-    assert not found, pformat(found, width=200)
+@pytest.fixture(scope="module")
+def tab(course):
+    """One tab serves for all the lessons, since loading a page is slow."""
+    tab = Lab(*course).open(f"{SITTINGS[0].stem}.ipynb")
+    yield tab
+    tab.close()
+    assert not tab.outside
+
+
+def open_as_slides(tab, path):
+    """Its boards are woken, and all else is as it was saved."""
+    cells = nbformat.read(tab.folder / path, as_version=4).cells
+    tab.do("deck:stop")
+    tab.page.evaluate(f"{NOTEBOOK}.sessionContext.shutdown().then(() => {NOTEBOOK}.dispose())")
+    tab.do("docmanager:open", path=path)
+    tab.wait_until_idle()
+    boards = [at for at, cell in enumerate(cells) if "is asleep" in str(cell.get("outputs"))]
+    if boards:
+        tab.page.evaluate(f"{NOTEBOOK}.content.activeCellIndex = {boards[-1] + 1}")
+        tab.do("notebook:run-all-above")
+        tab.wait_until_idle()
+    tab.page.wait_for_function(f"{NOTEBOOK}.content.widgets.every(cell => !cell.isPlaceholder())")
+    tab.page.set_viewport_size({"width": 1280, "height": 720})
+    tab.do("deck:start")
+    expect(tab.page.locator(".jp-Deck")).to_have_css("top", "0px")
+    expect(tab.boards).to_have_count(len(boards))
+    return cells
+
+
+@pytest.mark.parametrize("stem", [each.stem for each in SITTINGS])
+def test_each_key_walks_the_lesson_and_every_slide_is_large_and_whole(tab, stem):
+    """The solved versions have the most on them."""
+    cells = open_as_slides(tab, f"solutions/{stem}.ipynb")
+    tab.page.evaluate(f"{ACTIVE} = 0")
+    places = list(range(len(cells)))
+    for turn, key in enumerate(KEYS):
+        route = places[::-1] if turn % 2 else places
+        assert tab.page.evaluate(WALK, [key, turn, len(cells)]) == [*route[1:], route[-1]], key
+
+    tab.page.evaluate(OPEN_LONGEST_REPLIES)
+    # The largest screen is the first one magnified, so one lesson is enough to test it.
+    screens = SCREENS if stem == SITTINGS[0].stem else list(SCREENS)[:2]
+    found = faults(tab, slide_ends(cells), screens)
+    assert not found, pformat({(*at, cells[at[1]].source[:40]): found[at] for at in found}, width=200)
 
 
 WRONG = {
@@ -156,15 +199,61 @@ WRONG = {
 }
 
 
-@pytest.mark.parametrize("name", WRONG)
-def test_a_wrong_answer_and_its_card_are_in_sight_together(lab, name):
-    task = new_markdown_cell("**Exercise.** Write it.\n\n1. A step.\n2. A second step.\n3. A third step.")
-    present(lab, task, new_code_cell(WRONG[name]), new_code_cell(f"check({name})"))
-    answer = lab.run("def ").get_by_text("def", exact=True).element_handle()
-    card = lab.run("check(").locator(".mathgames-failed")
-    expect(card.locator("img")).to_be_visible()
-    assert not faults(lab, [4])
-    assert answer.evaluate(UNCOVERED) and card.locator("img").evaluate(UNCOVERED)
+@pytest.mark.parametrize(
+    ("stem", "name"), [("03c_the_referee", "score"), ("01c_the_whole_game", "get_memory_score")]
+)
+def test_a_failed_check_that_is_reached_by_keyboard_leaves_its_code_in_sight_and_editable(tab, stem, name):
+    cells, keys = open_as_slides(tab, f"{stem}.ipynb"), tab.page.keyboard
+    [at] = [index for index, cell in enumerate(cells) if cell.source.startswith(f"def {name}(")]
+    tab.run("# No module")
+    for _ in range(tab.page.evaluate(ACTIVE), at):
+        keys.press("PageDown")
+    editor = tab.page.locator(".jp-Deck .jp-Cell").nth(at).locator(".cm-content")
+    keys.press("Enter")
+    expect(editor).to_be_focused()
+    keys.press("ControlOrMeta+a")
+    keys.insert_text(WRONG[name])
+    for key in "ControlOrMeta+Enter", "ArrowDown", "Shift+Enter":
+        keys.press(key)
+    picture = tab.page.locator(".jp-mod-active .mathgames-failed img")
+    expect(picture).to_be_visible()
+    assert picture.evaluate(UNCOVERED) and editor.evaluate(UNCOVERED)
+    assert not faults(tab, [at + 1])
+
+    editor.click()
+    keys.press("ControlOrMeta+a")
+    keys.insert_text(TASKS[name].solution)
+    keys.press("Shift+Enter")
+    keys.press("Shift+Enter")
+    expect(tab.page.locator(".jp-mod-active .mathgames-card")).to_contain_text("Passed")
+
+
+def test_the_keys_step_wherever_the_focus_is_but_a_control_keeps_its_arrows(lab):
+    sources = ["boards.Mastermind(seed=1)", "boards.NumberLine()", "6 * 7"]
+    present(lab, *(cell for each in sources for cell in (new_code_cell(each), new_markdown_cell("# On"))))
+    page = lab.page
+    game, line, code = (page.locator(".jp-Cell").nth(index) for index in (2, 4, 6))
+    for source in sources:
+        lab.select(source)
+        at = page.evaluate(ACTIVE)
+        page.keyboard.press("Shift+Enter")  # as a sleeping board advises
+        expect(page.locator(".jp-mod-active .jp-OutputArea-output").first).to_be_visible()
+        assert page.evaluate(ACTIVE) == at
+    places = [
+        (2, button(game, "0 red").click, KEYS),
+        (2, game.locator(".mathgames-stage").click, KEYS),
+        (4, line.get_by_role("slider").first.focus, KEYS[4:]),
+        (6, code.locator(".cm-content").click, KEYS[:2] + KEYS[4:]),  # Up and Down leave its one line
+        (6, page.get_by_title("Go to next slide/fragment in Deck").focus, KEYS),
+        (6, lambda: page.evaluate("document.activeElement.blur()"), KEYS),
+    ]
+    for at, take_focus, stepping in places:
+        for key, step in zip(KEYS, [1, -1] * 3, strict=True):
+            page.evaluate(f"{ACTIVE} = {at}")
+            take_focus()
+            page.keyboard.press(key)
+            assert page.evaluate(ACTIVE) == at + step * (key in stepping), (at, key)
+    expect(page.locator(".jp-MarkdownCell:not(.jp-mod-rendered)")).to_have_count(0)
 
 
 def test_a_prediction_is_a_vote_and_its_answer_waits(lab):
@@ -189,20 +278,13 @@ def test_a_prediction_is_a_vote_and_its_answer_waits(lab):
     expect(later).to_be_visible()
 
 
-def test_the_keys_work_after_a_click_in_the_corner_and_a_board_can_be_played(lab):
-    headings = [new_markdown_cell(f"# Slide {number}") for number in (2, 3, 4)]
-    present(lab, headings[0], new_code_cell("6 * 7"), *headings[1:], new_code_cell("watch(abs, 1)"))
+def test_a_cell_runs_after_a_click_in_the_corner_and_a_board_can_be_played(lab):
+    present(lab, new_markdown_cell("# Slide 2"), new_code_cell("6 * 7"), new_code_cell("watch(abs, 1)"))
     active, keys = lab.page.locator(".jp-Cell.jp-mod-active"), lab.page.keyboard
     forward(lab)
     forward(lab)
     keys.press("Control+Enter")
     expect(active).to_contain_text("42")
-    for on, back in ("ArrowDown", "ArrowUp"), ("ArrowRight", "ArrowLeft"), ("PageDown", "PageUp"):
-        lab.select("# Slide 2")
-        forward(lab)
-        for key, text in (on, "Slide 3"), (on, "Slide 4"), (back, "Slide 3"):
-            keys.press(key)
-            expect(active).to_contain_text(text)
 
     board = lab.run("watch(", "boards.Mastermind(seed=1)")
     button(board, "0 red").click()

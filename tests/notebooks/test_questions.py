@@ -1,7 +1,7 @@
 import pytest
 
 from notebooks.source import build, cells
-from notebooks.source.questions import as_markdown, parse_question, require_agreement
+from notebooks.source.questions import as_markdown, parse_question, require_agreement, with_what_it_uses
 
 SOURCE = """**Predict.** What will this show?
 
@@ -38,3 +38,17 @@ def test_the_build_refuses_a_prediction_that_its_cell_contradicts(tmp_path, monk
     monkeypatch.setattr(cells, "SOURCE", tmp_path)
     with pytest.raises(ValueError, match=r"The code shows \['4'\]"):
         build.build("read_the_scorer")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "added"),
+    [
+        (["def f(row):\n    return 1\n\nf([])", ""], "def f(row):\n    return 1\n\n"),
+        (["def f(row):\n    return 1"], ""),  # it is on the slide already
+        (["row = [1]", "row = [2]\nother = [3]", "print(", ""], "row = [2]\n\n"),
+        (["row = [1]", "row = row + [2]", ""], ""),  # the list that is written out is out of date
+        (["def score(secret, guess):\n    ...", ""], ""),
+    ],
+)
+def test_a_prediction_repeats_the_definitions_that_are_not_in_sight(earlier, added):
+    assert with_what_it_uses("score(f(row))", earlier) == added + "score(f(row))"
