@@ -40,6 +40,7 @@ FAULTS = f"""async ([index, least, leastInPicture]) => {{
         while (texts.nextNode()) {{
             const holder = texts.currentNode.parentElement, text = texts.currentNode.data.trim().slice(0, 30);
             if (!text || !holder.checkVisibility({{visibilityProperty: true}})) continue;
+            if (holder.matches('details:not([open])')) continue;
             range.selectNode(texts.currentNode);
             const box = range.getBoundingClientRect(), editor = holder.closest('.cm-editor');
             if (!box.height) continue;
