@@ -68,12 +68,24 @@ def attempt(test, arguments, seconds):
     return None
 
 
+def with_second_try(start_kernel):
+    """A kernel's ports are chosen before it starts, and the other test worker may take one meanwhile."""
+
+    def start(**options):
+        try:
+            return start_kernel(**options)
+        except RuntimeError:
+            return start_kernel(**options)
+
+    return start
+
+
 @contextmanager
 def capped_kernel(folder, seconds=SECONDS):
     """Gives the client of a real kernel, which lives for `seconds` at most."""
     from jupyter_client.manager import start_new_kernel
 
-    manager, client = start_new_kernel(cwd=str(folder))
+    manager, client = with_second_try(start_new_kernel)(cwd=str(folder))
     try:
         cap_memory(manager.provisioner.pid)
         watchdog = f"__import__('faulthandler').dump_traceback_later({seconds}, exit=True, file=2)"

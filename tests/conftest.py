@@ -1,13 +1,15 @@
 import gc
 import inspect
 
+import nbval.kernel
 import pytest
 from hypothesis import settings
 
-from tests.capped import failure_of, unhurried
+from tests.capped import failure_of, unhurried, with_second_try
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+nbval.kernel.start_new_kernel = with_second_try(nbval.kernel.start_new_kernel)
 
 
 @pytest.fixture(autouse=True)
