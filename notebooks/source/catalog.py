@@ -16,7 +16,7 @@ A name with parameters is a function; any other is a value. A star marks a stret
 """
 
 GENERAL = {
-    "does-not-run": "is not the code on the screen: its cell stopped or no longer makes it, or its file has changed",
+    "does-not-run": "is out of date: its cell stopped or no longer makes it, or its file has changed",
     "called-it": "is a function's result, where the function itself is needed",
     "wrong-parameters": "takes too few or too many parameters",
     "unfinished-helper": "calls a function that still has `...` in it",

@@ -157,6 +157,7 @@ def test_what_cannot_be_asked_fairly_is_left_out():
         (["True", "true", "TRUE"], True),
         (["0.5", ".5", "0,5", "1/2", "5 / 10"], 0.5),
         (["hit", "'hit'", "“hit”"], "hit"),
+        (["['hip hop', 'rap']", "'hip hop' “rap”"], ["hip hop", "rap"]),
         (["{1: 2, 3: 4}", "{3:4, 1:2}"], {1: 2, 3: 4}),
     ],
 )

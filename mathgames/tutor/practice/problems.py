@@ -36,6 +36,8 @@ TRIES = 30
 SMALL_RUN = Limits(steps=5000)  # so that an edit that never ends is soon dropped
 # All that a bug may bring into a function. Anything else might not have been taught yet.
 FAMILIAR = {"<", "<=", ">", ">=", "==", "!=", "not", "+", "-", "*", "=", "-=", "True", "False"}
+# A space between two items stands for a comma, but one inside a string does not.
+STRING_OR_GAP = re.compile(r"""(?P<string>'[^']*'|"[^"]*")|(?<=[\w\])'"])\s+(?=-?[\w\[('"])""")
 
 
 @dataclass
@@ -257,15 +259,15 @@ def in_turn(code: str, values: Sequence[str]) -> str:
 
 
 def read_value(text: str, like: object) -> object:
-    """What a learner typed. They may leave out quotes, and the brackets and commas of a list."""
+    """What a learner typed. They may leave out a lone string's quotes, and a list's brackets and commas."""
     text = tidy(text, limit=200)
     if isinstance(like, str) and text:
         return text.strip("\"'")
     if isinstance(like, float):
         with suppress(ValueError, ZeroDivisionError):
             return float(Fraction(text.replace(",", ".").replace(" ", "")))
-    with_commas = re.sub(r"(?<=[\w\])])\s+(?=-?[\w\[(])", ", ", text)
+    with_commas = STRING_OR_GAP.sub(lambda found: found["string"] or ", ", text)
     with suppress(ValueError, SyntaxError, TypeError):
         value = ast.literal_eval(re.sub(r"(?i)\b(true|false)\b", lambda word: word[0].title(), with_commas))
-        return [value] if isinstance(like, list) and isinstance(value, int | float) else value
+        return [value] if isinstance(like, list) and isinstance(value, int | float | str) else value
     raise BadValueError("Type the result as Python would show it, such as `7`, `True` or `[1, 2]`.")
