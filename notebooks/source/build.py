@@ -140,8 +140,11 @@ def build_in_place(starts: list[str]) -> None:
     PAGE.write_text(catalog(), "utf-8", newline="\n")
     for solved in (False, True):
         path_of("", solved).with_name(WORD_LIST).write_text("\n".join(WORDS) + "\n", "utf-8", newline="\n")
-    prefixes = tuple(start.zfill(2) for start in starts) or ("",)
-    for stem in [stem for stem in BY_STEM if stem.startswith(prefixes)]:
+    prefixes = tuple(re.sub(r"^(?=\d(?!\d))", "0", start) for start in starts) or ("",)  # 3b is 03b
+    stems = [stem for stem in BY_STEM if stem.startswith(prefixes)]
+    if not stems:
+        sys.exit(f"No source in notebooks/source has a name that starts with {' or '.join(starts)}.")
+    for stem in stems:
         with blaming(stem):
             versions = build(stem)
         for solved, notebook in versions.items():

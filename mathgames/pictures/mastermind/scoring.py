@@ -47,7 +47,8 @@ def tallies(secret: Code, guess: Code, colors: int, step: int | None = None, tit
     close = f"{' + '.join(map(str, minimums))} = {sum(minimums)}" if len(minimums) > 1 else sum(minimums)
 
     canvas, pitch = Canvas(248), min(60, 350 / colors)
-    canvas.title(title or "Tally the unmatched pegs, then take the smaller tally of each color")
+    next_job = ", then take the smaller tally of each color" if minimums else ""  # learners discover it first
+    canvas.title(title or f"Tally the unmatched pegs{next_job}")
     two_rows(canvas, secret, guess, links, marked=step - 1)
     canvas.text(20, 208, f"matches = {matches}", 16, bold=True)
     canvas.text(20, 230, f"close = {close}", 16 if colors < 9 else 14, BLUE, bold=True)
