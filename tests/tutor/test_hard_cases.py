@@ -39,6 +39,33 @@ def test_a_function_that_always_returns_is_not_said_to_lack_a_return():
     assert verdict.lines == [6] and "without a `return`" not in str(verdict)
 
 
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        (
+            "buses_needed",  # as `seats // seats`
+            "if people % seats == 0:\n    return people // seats\nreturn people // seats + people % seats",
+        ),
+        (
+            "warmer_days",  # as a loop over indexes, with `before` never read
+            "count = 0\nbefore = 0\nfor day in temperatures:\n    if day > before:\n        count += 1\n"
+            "    before = day\nreturn count",
+        ),
+    ],
+)
+def test_a_repair_that_no_teacher_would_make_is_not_offered(name, body):
+    mended = checked(name, body).mended or ""
+    assert "seats // seats" not in mended and "range" not in mended
+
+
+def test_a_step_that_is_missing_after_an_if_is_placed_outside_it():
+    body = (
+        "held = []\nscore = 0\nfor n in numbers:\n    if n in held:\n        score += 1\n    else:\n"
+        "        if len(held) == 5:\n            held.pop(0)\nreturn score"
+    )
+    assert "outside the `if` on line 8" in str(checked("get_memory_score", body))
+
+
 def test_a_right_line_is_not_changed_to_suit_two_wrong_ones():
     assert checked("stars", "if guesses >= 5:\n    return 4\nreturn 1").lines == [2, 3]
 

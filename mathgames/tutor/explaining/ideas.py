@@ -40,7 +40,7 @@ STEPS = {  # which a line may lack altogether
     "strip": "the string without spaces at its ends",
 }
 NUMBERS = {  # by the code just before a number that is wrong
-    r"(\w\[|pop\()$": "Indexes start at 0, so the last one is 1 less than the length.",
+    r"(\w\[|pop\()$": "The first index is 0, and the last is 1 less than the length.",
     r"range\([^()\n]*$": "A range starts at 0 or at its first argument, and stops just before its end.",
 }
 

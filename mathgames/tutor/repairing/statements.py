@@ -36,6 +36,7 @@ BRANCHES = "The lines under `if` and those under `else` have changed places."
 NO_BREAK = "The loop goes on after this line, but it should stop here."
 NO_RETURN = "No `return` comes after this part, so your function gives back `None`."
 MISSING = "A step is missing just {} this line."
+MISSING_OUTSIDE = "A step is missing after this line, outside the `{}` on line {}."
 EMPTY = "Your function goes wrong when `{}` is empty. It must deal with that before this line."
 
 
@@ -197,7 +198,10 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borro
             yield after("missing-step", f"else:\n{program.indent}{step}")
     if statement is not block.body[-1] or isinstance(statement, ast.Return | ast.Break | ast.Continue):
         return
-    yield from (after("missing-step", step) for step in steps)
+    words = MISSING.format("after")
+    if hasattr(statement, "body"):
+        words = MISSING_OUTSIDE.format(program.keyword(statement), line)
+    yield from (after("missing-step", step, words) for step in steps)
     if block.loops:
         yield after("missing-break", "break", NO_BREAK)
     elif not isinstance(program.body[-1], ast.Return):

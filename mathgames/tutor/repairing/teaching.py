@@ -18,6 +18,7 @@ LEAST_KEPT = 0.6  # of the learner's words and signs
 FAMILIAR = {"Add", "Sub", "Mult", "USub", "Eq", "NotEq", "Lt", "LtE", "Gt", "GtE", "Constant", "Name", "Pass"}
 FAMILIAR |= {"Load", "Store", "Expr", "Assign", "AugAssign", "Return", "BinOp", "UnaryOp", "Compare"}
 TWINS = {"Or": "And", "NotIn": "In", "max": "min"}
+CANCELS = (ast.Sub, ast.Div, ast.FloorDiv, ast.Mod)
 
 
 @lru_cache(maxsize=4096)
@@ -60,6 +61,16 @@ def waste(tree: ast.AST) -> int:
     return count
 
 
+def nonsense(tree: ast.AST) -> int:
+    """How many variables are set and never read, and how many values cancel themselves, as in `n // n`."""
+    nodes = list(ast.walk(tree))
+    targets = [target for node in nodes if isinstance(node, ast.Assign) for target in node.targets]
+    stored = {target.id for target in targets if isinstance(target, ast.Name)}
+    cancelling = [node for node in nodes if isinstance(node, ast.BinOp) and isinstance(node.op, CANCELS)]
+    idle = [node for node in cancelling if ast.dump(node.left) == ast.dump(node.right)]
+    return len(stored - set(names_in(tree, ast.Load))) + len(idle)
+
+
 class Teacher:
     """Knows the learner's function, the model answer, and the helpers that the model calls."""
 
@@ -85,7 +96,16 @@ class Teacher:
             return False
         if len(edits) > 1 and any(edit.kind == "off-by-one" and not self.gain(edit) for edit in edits):
             return False
-        return syntax_in(tree) <= self.syntax and waste(tree) <= waste(self.program.tree)
+        if self.changes_the_method(edits):
+            return False
+        is_as_tidy = all(count(tree) <= count(self.program.tree) for count in (waste, nonsense))
+        return is_as_tidy and syntax_in(tree) <= self.syntax
+
+    def changes_the_method(self, edits: Sequence[Edit]) -> bool:
+        """Does one edit turn a loop's items into indexes, or back, and another follow it?"""
+        turning = [edit.lines[0] for edit in edits if edit.kind in ("item-or-position", "wrong-loop")]
+        are_loops = {self.program.lines[line - 1].lstrip().startswith("for ") for line in turning}
+        return are_loops == {True, False}
 
     def is_still_theirs(self, text: str) -> bool:
         old, new = TOKEN.findall(self.program.text), TOKEN.findall(text)
