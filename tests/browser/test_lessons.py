@@ -24,7 +24,7 @@ def test_a_choice_unfolds_only_its_own_reply_and_the_cell_waits_to_be_run(lab):
 
 def test_the_links_lead_on_and_back_while_another_notebook_is_open(lab):
     lab.open("01_memory_game.ipynb")
-    for link, path in [("1b. Loops", "01b_loops_that_count"), ("1. The memory game", "01_memory_game")]:
+    for link, path in [("1a. One turn", "01a_one_turn"), ("1. The memory game", "01_memory_game")]:
         lab.select("Save your work")
         lab.page.get_by_role("link", name=link).click()
         lab.page.wait_for_function(

@@ -94,8 +94,8 @@ def test_an_edition_reaches_the_learner_the_site_progress_and_the_report(copy, t
     assert done.returncode == 0, done.stderr
     assert "Our school" in (site / "index.html").read_text("utf-8")
     assert "count_vowels" in (site / "files/01b_loops_that_count.ipynb").read_text("utf-8")
-    [wheel] = site.rglob("mathgames*.whl")
-    assert any("our_exercises" in name for name in zipfile.ZipFile(wheel).namelist())
+    [package] = site.rglob("mathgames-*.zip")
+    assert any("our_exercises" in name for name in zipfile.ZipFile(package).namelist())
 
 
 @pytest.mark.parametrize(
