@@ -137,17 +137,17 @@ def allows_long_paths():
 
 def make_environment():
     """Make .venv from nothing."""
+    if not (importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip")):
+        sys.exit(
+            "This Python lacks its venv module: add it (on Debian or Ubuntu, "
+            "with `sudo apt install python3-venv`) and run this again."
+        )
     if len(str(ROOT)) > LONGEST_ROOT and not allows_long_paths():
         sys.exit(
             "This folder's path has {} characters, and on Windows the course can be installed under {} at "
             "most: move the folder to a place such as {} and run this again.".format(
                 len(str(ROOT)), LONGEST_ROOT, Path.home() / "mathgames"
             )
-        )
-    if not (importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip")):
-        sys.exit(
-            "This Python lacks its venv module: add it (on Debian or Ubuntu, "
-            "with `sudo apt install python3-venv`) and run this again."
         )
     print("Making a Python environment for the course in {}".format(VENV), flush=True)
     command = [sys.executable, "-m", "venv", "--clear", VENV]

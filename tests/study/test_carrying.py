@@ -141,15 +141,17 @@ def test_a_pack_with_no_dates_replaces_no_work_however_often_it_is_restored(scho
         assert files_in(home) == expected and len(parse_log(log_of(home))) == len(parse_log(KEPT))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such names")
 def test_a_pack_holds_every_file_or_names_it(school, home):
-    own = ["Lesson 3: my try.ipynb", "source/mine.py", "a\\b.py", "x" * 250]
+    own, links = ["source/mine.py"], {}
+    if sys.platform != "win32":  # it allows no such names, and only an administrator may make links
+        own += ["Lesson 3: my try.ipynb", "a\\b.py", "x" * 250]
+        links = {"elsewhere": home, "gone.py": "nowhere"}
     for name in [*own, "solutions/mine.py", "my_work.zip", "__pycache__/a.pyc", ".hidden"]:
         (school / name).parent.mkdir(exist_ok=True)
         (school / name).write_text("mine")
-    (school / "elsewhere").symlink_to(home)
-    (school / "gone.py").symlink_to("nowhere")
-    assert pack(school)[1] == ["elsewhere", "gone.py", "solutions/mine.py"]
+    for name, target in links.items():
+        (school / name).symlink_to(target)
+    assert pack(school)[1] == [*links, "solutions/mine.py"]
     assert carry(school, home).written == sorted(own)
 
 

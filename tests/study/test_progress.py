@@ -189,5 +189,5 @@ def test_a_link_skips_no_teaching(course):
 
 def test_solutions_do_not_count_and_a_damaged_notebook_is_named(course):
     write_notebook(course / "copied.ipynb", "passed", solved=True)
-    (course / "<b>.ipynb").write_text("{")
-    assert "passed 0 of" in str(progress()) and "&lt;b&gt;.ipynb is damaged" in progress().summary.html()
+    (course / "a&b.ipynb").write_text("{")
+    assert "passed 0 of" in str(progress()) and "a&amp;b.ipynb is damaged" in progress().summary.html()

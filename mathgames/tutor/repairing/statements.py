@@ -198,9 +198,8 @@ def additions(program: Program, block: Block, statement: ast.stmt, pieces: Borro
             yield after("missing-step", f"else:\n{program.indent}{step}")
     if statement is not block.body[-1] or isinstance(statement, ast.Return | ast.Break | ast.Continue):
         return
-    words = MISSING.format("after")
-    if hasattr(statement, "body"):
-        words = MISSING_OUTSIDE.format(program.keyword(statement), line)
+    outside = MISSING_OUTSIDE.format(program.keyword(statement), line)
+    words = outside if hasattr(statement, "body") else MISSING.format("after")
     yield from (after("missing-step", step, words) for step in steps)
     if block.loops:
         yield after("missing-break", "break", NO_BREAK)

@@ -79,6 +79,7 @@ class Teacher:
         self.model_lines = sum((shapes(model.text, model) for model in models), Counter[str]())
         self.syntax = FAMILIAR.union(*(syntax_in(each.tree) for each in (program, *models)))
         self.likeness_before = self.likeness(program.text)
+        self.waste, self.nonsense = waste(program.tree), nonsense(program.tree)
 
     def likeness(self, text: str) -> int:
         return (shapes(text, self.program) & self.model_lines).total()
@@ -98,8 +99,9 @@ class Teacher:
             return False
         if self.changes_the_method(edits):
             return False
-        is_as_tidy = all(count(tree) <= count(self.program.tree) for count in (waste, nonsense))
-        return is_as_tidy and syntax_in(tree) <= self.syntax
+        if not syntax_in(tree) <= self.syntax:
+            return False
+        return waste(tree) <= self.waste and nonsense(tree) <= self.nonsense
 
     def changes_the_method(self, edits: Sequence[Edit]) -> bool:
         """Does one edit turn a loop's items into indexes, or back, and another follow it?"""
