@@ -18,6 +18,7 @@ class Source:
         self.text = text
         self.positions = ASTText(text)
         self.tree = self.positions.tree
+        self.spans: dict[ast.AST, Span] = {}  # a repair asks for each one many times
 
     @cached_property
     def parent(self) -> dict[ast.AST, ast.AST]:
@@ -30,10 +31,13 @@ class Source:
             yield node
 
     def span(self, node: ast.AST) -> Span:
-        return self.positions.get_text_range(node, padded=False)
+        if node not in self.spans:
+            self.spans[node] = self.positions.get_text_range(node, padded=False)
+        return self.spans[node]
 
     def text_of(self, node: ast.AST) -> str:
-        return self.positions.get_text(node, padded=False)
+        start, end = self.span(node)
+        return self.text[start:end]
 
     def changed(self, *changes: Change) -> str:
         text = self.text
