@@ -11,6 +11,7 @@ import json
 import multiprocessing
 import random
 import resource
+import shutil
 import sys
 import tempfile
 import textwrap
@@ -134,7 +135,8 @@ def run_all(stem):
     from nbclient import NotebookClient
 
     def work():
-        with tempfile.TemporaryDirectory() as folder:  # one lesson writes a file
+        with tempfile.TemporaryDirectory() as folder:  # one lesson writes a file, and one reads one
+            shutil.copy(LESSONS[stem].with_name("words.txt"), folder)
             NotebookClient(nbformat.read(LESSONS[stem], as_version=4)).execute(cwd=folder)
         return f"{peak_megabytes(resource.RUSAGE_CHILDREN):.0f} MB kernel"
 
@@ -162,7 +164,7 @@ def replay(played=0):
 """
 # The median seconds from an arrow key, pressed when all is at rest, to a picture that is ready to paint.
 PRESSES = """async output => {
-    const picture = () => output.querySelector("img"), pause = ms => new Promise(go => setTimeout(go, ms));
+    const picture = () => output.querySelector("img[src]"), pause = ms => new Promise(go => setTimeout(go, ms));
     const waits = [], key = {key: "ArrowRight", bubbles: true, cancelable: true};
     for (let press = 0; press < 31; press++) {
         await pause(300);
@@ -189,7 +191,7 @@ def sliding(source):
 
     with tempfile.TemporaryDirectory() as home, running_course(Path(home)) as course:
         output = Lab(*course).open_new(source).page.locator(".jp-Cell-outputArea").last
-        output.locator("img").wait_for()
+        output.locator("img[src]").wait_for()
         time.sleep(3)  # JupyterLab is still loading its extensions
         yield lambda: OwnTime(output.evaluate(PRESSES))
 
@@ -287,7 +289,7 @@ ROWS = {
     "slider": Row(
         partial(sliding, "boards.MemoryReplay(range(40))"), partial(sliding, MATPLOTLIB_BOARD), "4x"
     ),
-    "site": Row(partial(first_visit, bare=False), partial(first_visit, bare=True), "0.8x, about 25 MB"),
+    "site": Row(partial(first_visit, bare=False), partial(first_visit, bare=True), "0.8x, 27 MB"),
     **{
         f"lesson-{stem.partition('_')[0]}": Row(partial(run_all, stem), None, "15 s, 500 MB")
         for stem in LESSONS
