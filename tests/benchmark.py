@@ -164,7 +164,8 @@ def replay(played=0):
 """
 # The median seconds from an arrow key, pressed when all is at rest, to a picture that is ready to paint.
 PRESSES = """async output => {
-    const picture = () => output.querySelector("img[src]"), pause = ms => new Promise(go => setTimeout(go, ms));
+    const picture = () => output.querySelector("img[src]");
+    const pause = ms => new Promise(go => setTimeout(go, ms));
     const waits = [], key = {key: "ArrowRight", bubbles: true, cancelable: true};
     for (let press = 0; press < 31; press++) {
         await pause(300);
@@ -275,7 +276,7 @@ ROWS = {
     **growth_rows("fifo"),
     **growth_rows("lru"),
     **growth_rows("optimal"),
-    "check-right": Row(partial(checking, "right"), None, "0.3 s"),
+    "check-right": Row(partial(checking, "right"), None, "0.1 s"),
     "check-wrong": Row(partial(checking, "wrong"), None, "1 s"),
     "check-runaway": Row(partial(checking, "runaway"), None, "3 s"),
     **{

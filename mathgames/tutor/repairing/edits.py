@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from mathgames.tutor.code.definition import Definition
 from mathgames.tutor.code.source import names_in
@@ -55,7 +56,7 @@ def repeated(program: Program, within: list[Edit]) -> Iterator[Edit]:
     for edit in within:
         (start, end), new = edit.changes[0]
         old = program.text[start:end]
-        shared = len(commonprefix([old, new]))
+        shared = sum(takewhile(bool, map(eq, old, new)))  # how many characters begin both
         change = edit.kind, old[shared:], new[shared:]
         if edit.kind in REPEATED and old != new:
             alike[change].append(edit)
