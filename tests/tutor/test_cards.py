@@ -33,7 +33,7 @@ SLIPS = [
     ),
     ("random_code", ["= [", "= [1 + ", "return tuple(code)", "tuple(code)\n    return code"], [2, 3], "away"),
     ("stars", ["<=", "<"], [2], 'which means "less than". It needs "at most"'),
-    ("remember", ["pop(0)", "pop(1)"], [5], "Indexes start at 0"),
+    ("remember", ["pop(0)", "pop(1)"], [5], "The first index is 0"),
     ("remember", ["len(memory)", "number"], [4], "It needs the number of items"),
     ("songs_after", [" + 1 :]", " + 1]"], [3], "needs a slice"),
     ("score_line", ["{game}", "(game)"], [2], "only what is in braces"),

@@ -12,6 +12,7 @@ MOST_PARTS = 20_000  # of one value; a list's own size still tells of the items 
 MOST_ITEMS = 5000  # from each end of one container
 HIGHEST_POWER = 1_000_000
 SHORTEST_REST, LONGEST_REST = 0.001, 0.02  # seconds between two looks
+FIRST_REST = 0.0002  # growth counts from the first look, and a list can reach megabytes in a millisecond
 POWERS = [bytes([dis.opmap["BINARY_OP"], sign]) for sign in (8, 21)]  # the instructions for `**` and `**=`
 SHARED = (type, ModuleType, FunctionType, FrameType)
 
@@ -83,7 +84,7 @@ class Growth:
     def __init__(self) -> None:
         self.first_sizes: dict[str | None, int] = {}
         self.peak = 0
-        self.next_look = perf_counter() + SHORTEST_REST
+        self.next_look = perf_counter() + FIRST_REST
 
     def measure(self, frames: list[FrameType]) -> int:
         began = perf_counter()
