@@ -91,7 +91,6 @@ class Teacher:
 
     def might_make(self, edits: Sequence[Edit]) -> bool:
         """They bring in no new Python, none undoes another, and none adds 1 to make the others come out."""
-        tree = ast.parse(self.program.edited(*edits))
         kinds = {edit.kind for edit in edits}
         if "missing-step" in kinds and kinds & {"extra-step", "wrong-step"}:
             return False
@@ -99,6 +98,7 @@ class Teacher:
             return False
         if self.changes_the_method(edits):
             return False
+        tree = ast.parse(self.program.edited(*edits))
         if not syntax_in(tree) <= self.syntax:
             return False
         return waste(tree) <= self.waste and nonsense(tree) <= self.nonsense
